@@ -40,6 +40,17 @@ type part struct {
 // New returns an empty bundle about a job.
 func New(job string) *Bundle { return &Bundle{Manifest: Manifest{Format: Format, Job: job}} }
 
+// NewNode returns an empty bundle about a node.
+func NewNode(host string) *Bundle { return &Bundle{Manifest: Manifest{Format: Format, Node: host}} }
+
+// folder holds the bundle's members in an archive. That of a node names it.
+func (b *Bundle) folder() string {
+	if b.Node != "" {
+		return b.Node + input.NodeSuffix
+	}
+	return "job"
+}
+
 // Skip notes something that could not be seen.
 func (b *Bundle) Skip(source, why string) { b.Skipped = append(b.Skipped, Skipped{source, why}) }
 
@@ -60,8 +71,11 @@ func (b *Bundle) AddCommand(name, host, command, output string) {
 	if host != "" {
 		prompt = "culprit@" + host + ":~$ "
 	}
-	b.Add("job/"+name, prompt+command+"\n"+output)
+	b.Add(b.folder()+"/"+name, prompt+command+"\n"+output)
 }
+
+// AddNodeFile adds the text of one of the node's files, by its absolute path there.
+func (b *Bundle) AddNodeFile(file, text string) { b.Add(b.folder()+file, text) }
 
 // AddFile adds a file of the given size as it is, under its own path.
 func (b *Bundle) AddFile(file string, size int64) {
@@ -72,7 +86,7 @@ func (b *Bundle) AddFile(file string, size int64) {
 
 func (b *Bundle) all() []part {
 	manifest, _ := json.Marshal(b.Manifest) // it holds only texts, numbers and flags
-	return append([]part{{name: manifestName, text: append(manifest, '\n')}}, b.parts...)
+	return append([]part{{name: b.folder() + "/" + manifestName, text: append(manifest, '\n')}}, b.parts...)
 }
 
 func (p part) open() (io.ReadCloser, error) {

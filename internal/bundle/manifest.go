@@ -14,16 +14,19 @@ import (
 const Format = 1
 
 const (
-	manifestName = "job/manifest.json"
+	manifestName = "manifest.json"
 	marker       = `{"culprit_bundle":`
 )
 
 // Manifest says what a bundle is about. It is the bundle's first member, as one line of JSON.
 type Manifest struct {
 	Format    int       `json:"culprit_bundle"`
-	Job       string    `json:"job"`
-	Summary   string    `json:"summary"`
-	Succeeded bool      `json:"succeeded"` // the scheduler says that the job and all its steps ended well
+	Job       string    `json:"job,omitempty"`
+	Summary   string    `json:"summary,omitempty"`
+	Succeeded bool      `json:"succeeded,omitempty"` // the scheduler says that the job and all its steps ended well
+	Node      string    `json:"node,omitempty"`      // the host that was probed, in a node's bundle
+	Taken     string    `json:"taken,omitempty"`     // that host's wall clock, as 2006-01-02T15:04:05
+	Probed    []string  `json:"probed,omitempty"`    // the probes that saw something
 	Skipped   []Skipped `json:"skipped,omitempty"`
 }
 
@@ -58,7 +61,9 @@ func readManifest(b *section.Block, out *parse.Output) {
 	case err != nil:
 		out.Skip(b.Source, "the bundle's manifest is corrupt: "+err.Error())
 	default:
-		out.Add(b.Fact(0, evidence.AskedJob, m.Job, evidence.Text(m.Summary)), b.Fact(0, evidence.JobSucceeded, m.Job, evidence.Flag(m.Succeeded)))
+		if m.Node == "" {
+			out.Add(b.Fact(0, evidence.AskedJob, m.Job, evidence.Text(m.Summary)), b.Fact(0, evidence.JobSucceeded, m.Job, evidence.Flag(m.Succeeded)))
+		}
 		for _, skipped := range m.Skipped {
 			out.Skip(skipped.Source, skipped.Why)
 		}

@@ -36,7 +36,9 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root.Short = "Tell why a job or node of an HPC or GPU cluster failed"
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.PersistentFlags().StringArrayVar(&a.recordFolders, "records", nil, "also use the records in `DIR`")
-	root.AddCommand(a.diagnoseCommand("diagnose"), a.jobCommand(), a.factsCommand(), a.kbCommand())
+	root.AddCommand(a.diagnoseCommand("diagnose"), a.jobCommand(), a.checkCommand(), a.collectCommand(), a.redactCommand(),
+		a.fixCommand(), a.lintCommand(), a.hookCommand(), a.kbCommand(), a.factsCommand(), a.serveCommand(), a.mcpCommand(),
+		a.versionCommand())
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
 	})

@@ -21,6 +21,9 @@ type Origin struct {
 	Rank    int // of the process whose own log it is, or evidence.NoRank
 }
 
+// NodeSuffix ends the name of a folder that holds what was gathered on one host: gpu07.node.
+const NodeSuffix = ".node"
+
 var systemFolders = []string{"etc", "var", "proc", "sys", "run", "opt", "usr", "sos_commands"}
 
 var names = sync.OnceValue(func() (p struct{ host, notHost, sos, job, rank *regexp.Regexp }) {
@@ -47,6 +50,9 @@ func locate(inner string, amongHosts bool) Origin {
 		o.Rank, _ = strconv.Atoi(m[1] + m[2])
 	}
 	folders := parts[:len(parts)-1]
+	if i := slices.IndexFunc(folders, func(name string) bool { return strings.HasSuffix(name, NodeSuffix) }); i >= 0 {
+		return Origin{Host: strings.TrimSuffix(folders[i], NodeSuffix), Path: "/" + path.Join(parts[i+1:]...), Rank: evidence.NoRank}
+	}
 	if i := slices.IndexFunc(folders, func(name string) bool { return slices.Contains(systemFolders, name) }); i >= 0 {
 		o.Path = "/" + path.Join(parts[i:]...)
 		if i > 0 {

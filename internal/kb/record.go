@@ -29,6 +29,7 @@ type Record struct {
 	Notes    []Clause   `yaml:"notes"`
 	Risk     *Clause    `yaml:"risk"`
 	Explains []string   `yaml:"explains"`
+	Lint     *Lint      `yaml:"lint"`
 
 	Remedies  []Remedy  `yaml:"remedies"`
 	Checks    []Check   `yaml:"checks"`
@@ -108,6 +109,7 @@ type Remedy struct {
 	Risk    string `yaml:"risk"`
 	Verify  string `yaml:"verify"`
 	Basis   Basis  `yaml:"basis"`
+	Fix     *Fix   `yaml:"fix"`
 }
 
 // Example is an input with what the record must make of it.

@@ -41,6 +41,8 @@ func (b *Base) check(f *file) []error {
 		c.header(f.record)
 		c.reasoning(f.record)
 		c.advice(f.record)
+		c.fixes(f.record)
+		c.lint(f.record)
 		c.examples(f.record)
 	}
 	return c.problems
