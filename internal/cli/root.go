@@ -4,13 +4,10 @@ package cli
 import (
 	"fmt"
 	"io"
-	"os"
 
 	"github.com/spf13/cobra"
 
-	"culprit/internal/kb"
 	"culprit/internal/logline"
-	"culprit/internal/pipeline"
 )
 
 // The exit codes.
@@ -53,26 +50,3 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 }
 
 func (a *app) warn(message string) { fmt.Fprintln(a.stderr, "culprit:", logline.Printable(message)) }
-
-// openKnowledge opens the records for a diagnosis, which goes on without those that are broken.
-func (a *app) openKnowledge() (*kb.Base, error) {
-	base, err := a.openBase()
-	if err != nil {
-		return nil, err
-	}
-	for _, problem := range base.Problems {
-		a.warn("record not used: " + problem.Error())
-	}
-	return base, nil
-}
-
-func (a *app) openBase() (*kb.Base, error) {
-	var sites []kb.Folder
-	for _, name := range a.recordFolders {
-		if info, err := os.Stat(name); err != nil || !info.IsDir() {
-			return nil, fmt.Errorf("--records %s: no such folder", name)
-		}
-		sites = append(sites, kb.Folder{Name: name, FS: os.DirFS(name)})
-	}
-	return pipeline.Open(sites...)
-}
