@@ -5,7 +5,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -86,12 +85,23 @@ func (r *Result) WantNone(name, subject string) {
 	}
 }
 
+// projectRoot finds the folder with go.mod above that of the test.
+func projectRoot() string {
+	folder, _ := os.Getwd()
+	for folder != filepath.Dir(folder) {
+		if _, err := os.Stat(filepath.Join(folder, "go.mod")); err == nil {
+			break
+		}
+		folder = filepath.Dir(folder)
+	}
+	return folder
+}
+
 // Shared reads the files that match a pattern under the folder "shared" beside the project, such as
 // "samples/lspci/*", and all files in the folders that match. It skips the test where that is absent.
 func Shared(t testing.TB, pattern string) []section.Document {
 	t.Helper()
-	_, here, _, _ := runtime.Caller(0)
-	root := filepath.Join(filepath.Dir(here), "..", "..", "..", "..", "shared")
+	root := filepath.Join(projectRoot(), "..", "shared")
 	if _, err := os.Stat(root); err != nil {
 		t.Skip("no ../shared folder with sample files")
 	}
