@@ -8,10 +8,10 @@ source "$LAB/lib/common.sh"
 source "$LAB/lib/hosts.sh"
 # shellcheck source=lab/lib/check.sh
 source "$LAB/lib/check.sh"
-# shellcheck source=/dev/null
-source "$LAB/$scheduler/cluster.sh"
-# shellcheck source=/dev/null
-source "$LAB/$scheduler/jobs.sh"
+for part in "$LAB/$scheduler"/*.sh; do
+  # shellcheck source=/dev/null
+  source "$part"
+done
 
 load_scenario() {
   # shellcheck source=/dev/null
