@@ -80,7 +80,9 @@ func (c Call) Check() (err error) {
 	case "said", "tried", "mentions":
 		_, err = searchPattern(c.arg(0))
 	case "version":
-		_, err = version.ParseRange(c.arg(1))
+		if bounds := c.arg(1); bounds != "" { // else it is computed
+			_, err = version.ParseRange(bounds)
+		}
 	}
 	return err
 }
