@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"runtime"
 	"slices"
 	"strings"
+	"sync"
 
 	"culprit/internal/evidence"
 )
@@ -107,7 +109,7 @@ func (b *Base) link() {
 		f := b.files[id]
 		for _, k := range f.entry.keys {
 			switch k.kind {
-			case triggerKey, sharedKey, riskKey:
+			case triggerKey, sharedKey, riskKey, retiredKey:
 				at := [2]string{k.kind, k.text}
 				b.byText[at] = append(b.byText[at], f)
 			default:
@@ -183,8 +185,18 @@ func (c Cue) RecordOf() *Record {
 
 // Records parses and returns every record, sorted by id.
 func (b *Base) Records() []*Record {
+	ids := slices.Sorted(maps.Keys(b.files))
+	var loaders sync.WaitGroup
+	for part := range slices.Chunk(ids, 1+len(ids)/runtime.GOMAXPROCS(0)) {
+		loaders.Go(func() {
+			for _, id := range part {
+				b.Record(id)
+			}
+		})
+	}
+	loaders.Wait()
 	var records []*Record
-	for _, id := range slices.Sorted(maps.Keys(b.files)) {
+	for _, id := range ids {
 		if r := b.Record(id); r != nil {
 			records = append(records, r)
 		}

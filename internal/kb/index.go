@@ -23,6 +23,7 @@ const (
 	triggerKey = "trigger" // a shared symptom that makes the record a candidate
 	riskKey    = "risk"    // a fact that the record's risk reads
 	sharedKey  = "shared"  // a shared symptom that the file defines
+	retiredKey = "retired" // an id that the record replaces
 )
 
 // entry is what start-up needs to know about a file.
@@ -67,6 +68,7 @@ func (f *file) describe() error {
 	}
 	if f.record != nil {
 		f.entry.id = f.record.ID
+		add(retiredKey, 0, f.record.Replaces...)
 		if f.record.Risk != nil {
 			for _, call := range cond.Calls(f.record.Risk.When) {
 				add(riskKey, 0, strings.ToLower(call.Fact()))

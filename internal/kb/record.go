@@ -19,6 +19,7 @@ type Record struct {
 	Basis     Basis    `yaml:"basis"`
 	Revision  int      `yaml:"revision"`
 	Lifecycle string   `yaml:"lifecycle"`
+	Replaces  []string `yaml:"replaces"`
 	Cause     string   `yaml:"cause"`
 
 	Symptoms []*Symptom `yaml:"symptoms"`
@@ -37,7 +38,11 @@ type Record struct {
 	Sources   []string  `yaml:"sources"`
 	Examples  []Example `yaml:"examples"`
 
-	File string `yaml:"-"`
+	File      string   `yaml:"-"`
+	Site      bool     `yaml:"-"` // it comes from a site's folder
+	AmendedBy []string `yaml:"-"` // the files of the amendments applied to it
+	Contact   string   `yaml:"-"` // from an amendment
+	Silenced  string   `yaml:"-"` // from an amendment: why reports leave the record out
 }
 
 // Component is the part of the id before the first dot.

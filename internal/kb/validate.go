@@ -68,7 +68,11 @@ func (c *checker) oneOf(where, value, choices string) {
 		fmt.Sprintf("%q is not one of: %s", value, strings.TrimPrefix(choices, "- ")))
 }
 
-const bases = "reproduced documented reported inferred"
+// The words that fields take.
+const (
+	Owners = "user admin hardware upstream none"
+	Bases  = "reproduced documented reported inferred"
+)
 
 func isName(id string) bool {
 	return id != "" && strings.Trim(id, "abcdefghijklmnopqrstuvwxyz0123456789.-") == ""
@@ -79,10 +83,10 @@ func (c *checker) header(r *Record) {
 	c.template("title", r.Title, true)
 	c.template("cause", r.Cause, true)
 	c.require(r.Title != "" && r.Cause != "", "record", "needs a title and a cause")
-	c.oneOf("owner", r.Owner, "user admin hardware upstream none")
+	c.oneOf("owner", r.Owner, Owners)
 	c.oneOf("severity", string(r.Severity), "- warning harmless")
 	c.oneOf("retry", r.Retry, "- yes elsewhere no unknown")
-	c.oneOf("basis", string(r.Basis), bases)
+	c.oneOf("basis", string(r.Basis), Bases)
 	c.oneOf("lifecycle", r.Lifecycle, "- active historical")
 	c.require((r.Owner == "none") == (r.Severity == Harmless), "owner", "is none for a harmless record, and for no other")
 	c.require(len(r.Sources) > 0 || r.Basis == "reproduced", "sources", "needs at least one, unless the fault was reproduced")
@@ -158,7 +162,7 @@ func (c *checker) advice(r *Record) {
 		where := "remedy " + remedy.ID
 		c.require(isName(remedy.ID) && !ids[remedy.ID] && remedy.Action != "", where, "needs an action and an id of its own, in lower case")
 		ids[remedy.ID] = true
-		c.oneOf(where+": basis", string(remedy.Basis), bases)
+		c.oneOf(where+": basis", string(remedy.Basis), Bases)
 		c.oneOf(where+": who", remedy.Who, "- user admin hardware upstream")
 		c.require(!remedy.Futile || remedy.Tried != "", where, "a futile remedy needs a tried condition")
 		c.condition(where, remedy.When)
