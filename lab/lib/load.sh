@@ -8,6 +8,22 @@ source "$LAB/lib/common.sh"
 source "$LAB/lib/hosts.sh"
 # shellcheck source=lab/lib/check.sh
 source "$LAB/lib/check.sh"
+
+# save_logs DIR copies the daemons' logs. A kind may replace this, and prompt.
+save_logs() {
+  local host
+  for host in "${!host_pid[@]}"; do
+    mkdir -p "$1/$host"
+    cp -r "/proc/${host_pid[$host]}/root/var/log/$scheduler/." "$1/$host" 2>/dev/null || true
+  done
+  [[ ! -d $state/home/logs ]] || cp -r "$state/home/logs" "$1/shared"
+}
+
+# prompt gives the terminal to the user's shell.
+prompt() {
+  on login env TERM="${TERM:-dumb}" su --pty --login "${user:?}"
+}
+
 for part in "$LAB/$scheduler"/*.sh; do
   # shellcheck source=/dev/null
   source "$part"

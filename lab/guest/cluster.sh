@@ -1,0 +1,59 @@
+# shellcheck shell=bash
+# A cluster of one emulated host, node01, which resumes from the saved image. It replaces parts of lib/hosts.sh.
+
+# shellcheck source=lab/slurm/jobs.sh
+source "$LAB/slurm/jobs.sh"
+
+prepare_site() {
+  mount -t tmpfs cluster "${state:?}"
+  install -D "$CULPRIT" "$state/share/culprit"
+}
+
+configure_scheduler() {
+  :
+}
+
+start_scheduler() {
+  start_machine "$LAB_IMAGE" -drive "file=$LAB_IMAGE/disk,format=raw,if=none,id=root,snapshot=on" \
+    -incoming "exec:cat '$LAB_IMAGE/memory'"
+  await 300 monitor_says 'info status' 'paused$'
+  monitor cont
+  plug_drive 0 down2
+  connect
+  as_root sh -ec 'mount -t 9p -o trans=virtio,msize=512000 share /mnt; cp /mnt/culprit /usr/local/bin; umount /mnt'
+  await 300 as_root test -b /dev/nvme0n1
+  plug_drive 1 port2
+  await 300 as_root test -b /dev/nvme1n1
+}
+
+# plug_drive N PORT adds an NVMe drive. The image has none, as QEMU cannot save their state.
+plug_drive() {
+  truncate --size 256M "$state/nvme$1"
+  monitor "drive_add 0 file=$state/nvme$1,format=raw,if=none,id=nvme$1" >/dev/null
+  monitor "device_add nvme,bus=$2,drive=nvme$1,serial=LAB000$1"
+}
+
+# on HOST COMMAND... takes any name for the one host.
+on() {
+  local command=(env -i PATH=/usr/local/bin:/usr/sbin:/usr/bin LANG=C.UTF-8 "${@:2}")
+  control -- "exec ${command[*]@Q}"
+}
+
+as_root() {
+  on node01 "$@"
+}
+
+has_accounting() {
+  false
+}
+
+save_logs() {
+  cp "$state/console.log" "$1"
+  [[ -S $state/ssh ]] || return 0
+  as_root timeout 60 journalctl >"$1/journal" || true
+  as_root timeout 60 tar -c -C /var/log/slurm . | tar -x -C "$1" || true
+}
+
+prompt() {
+  control -t -- "cd /home/${user:?} && exec setpriv --reuid $user --regid $user --init-groups --reset-env bash --login"
+}
