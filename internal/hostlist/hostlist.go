@@ -212,3 +212,29 @@ func fold(group []numbered) string {
 	}
 	return prefix + "[" + strings.Join(spans, ",") + "]"
 }
+
+// Targets returns the names of a list of hosts to connect to, without repeats. It refuses a name that a
+// program could take for anything else: an option, a path or another user's login.
+func Targets(list string) ([]string, error) {
+	names, err := Expand(list)
+	if err != nil {
+		return nil, err
+	}
+	if len(names) == 0 {
+		return nil, errors.New("the host list is empty")
+	}
+	foreign := func(c rune) bool {
+		return !(c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z' || c >= '0' && c <= '9' || strings.ContainsRune("-._", c))
+	}
+	seen := make(map[string]bool, len(names))
+	for _, name := range names {
+		if name[0] == '-' || name[0] == '.' || strings.ContainsFunc(name, foreign) {
+			return nil, fmt.Errorf("%.80q is no host name: one has letters, digits, '-', '.' and '_', and begins with neither '-' nor '.'", name)
+		}
+	}
+	return slices.DeleteFunc(names, func(name string) bool {
+		repeat := seen[name]
+		seen[name] = true
+		return repeat
+	}), nil
+}

@@ -1,0 +1,122 @@
+// Package bundles turns nodes' bundles, just received or saved in a folder, into a fleet's nodes.
+package bundles
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"runtime"
+	"strings"
+	"sync"
+
+	"culprit/internal/bundle"
+	"culprit/internal/diagnose"
+	"culprit/internal/evidence"
+	"culprit/internal/fleet"
+	"culprit/internal/input"
+	"culprit/internal/kb"
+	"culprit/internal/pipeline"
+)
+
+// Examiner diagnoses bundles, one for each core at a time. It is safe for concurrent use.
+type Examiner struct {
+	base    *kb.Base
+	options diagnose.Options
+	turns   chan struct{}
+}
+
+// NewExaminer returns an examiner that judges every node by the same records and options.
+func NewExaminer(base *kb.Base, o diagnose.Options) *Examiner {
+	return &Examiner{base, o, make(chan struct{}, runtime.GOMAXPROCS(0))}
+}
+
+// Received examines the bundle that a host has just sent.
+func (e *Examiner) Received(host string, data []byte) fleet.Node {
+	inputs := func() iter.Seq[*input.Input] { return input.Member(host+suffix, host+suffix, bytes.NewReader(data)) }
+	manifest, err := manifestOf(inputs())
+	if err != nil {
+		return unreadable(host, err)
+	}
+	return e.examine(host, manifest.Node, inputs())
+}
+
+// Saved examines the entries, and gives each to take.
+func (e *Examiner) Saved(entries iter.Seq[Entry], take func(fleet.Node)) {
+	queue := make(chan Entry)
+	var workers sync.WaitGroup
+	for range cap(e.turns) {
+		workers.Go(func() {
+			for entry := range queue {
+				node := fleet.Node{Name: entry.Host, Miss: entry.Miss}
+				if entry.Miss == nil {
+					node = e.examine(entry.Host, entry.hostname, inputsOf(entry.path))
+					node.OtherBuild = entry.OtherBuild
+				}
+				take(node)
+			}
+		})
+	}
+	for entry := range entries {
+		queue <- entry
+	}
+	close(queue)
+	workers.Wait()
+}
+
+func (e *Examiner) examine(host, hostname string, inputs iter.Seq[*input.Input]) fleet.Node {
+	e.turns <- struct{}{}
+	defer func() { <-e.turns }()
+	var damage error
+	named := func(yield func(*input.Input) bool) {
+		for in := range inputs {
+			// A member's name does not depend on where its bundle lay.
+			if at := strings.LastIndex(in.Source, hostname+input.NodeSuffix+"/"); at >= 0 {
+				in.Source = in.Source[at:]
+			} else if in.Err != nil {
+				damage = in.Err
+			}
+			if !yield(in) {
+				return
+			}
+		}
+	}
+	set, err := pipeline.Gather(named, e.base, evidence.Filter{}, nil)
+	if damage != nil {
+		err = damage
+	}
+	if err != nil {
+		return unreadable(host, err)
+	}
+	// The profile comes first, as a diagnosis adds what is assumed to the facts.
+	profile := fleet.ProfileOf(set.Facts)
+	return fleet.Node{Name: host, Hostname: hostname, Profile: profile, Report: diagnose.Run(set, e.base, e.options)}
+}
+
+func unreadable(host string, err error) fleet.Node {
+	return fleet.Node{Name: host, Miss: &fleet.Miss{State: fleet.Unreadable, Why: "its bundle cannot be read: " + err.Error()}}
+}
+
+var errNoBundle = errors.New("it is no node's bundle")
+
+// manifestOf reads a bundle's first member.
+func manifestOf(inputs iter.Seq[*input.Input]) (m bundle.Manifest, err error) {
+	const longest = 1 << 20
+	for in := range inputs {
+		if in.Err != nil {
+			return m, in.Err
+		}
+		line, _ := bufio.NewReader(io.LimitReader(in.Body, longest)).ReadBytes('\n')
+		switch err := json.Unmarshal(line, &m); {
+		case m.Format > bundle.Format:
+			return m, fmt.Errorf("it has format %d, and this culprit reads format %d", m.Format, bundle.Format)
+		case err == nil && m.Format > 0 && m.Node != "":
+			return m, nil
+		}
+		break
+	}
+	return m, errNoBundle
+}

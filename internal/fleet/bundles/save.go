@@ -1,0 +1,85 @@
+package bundles
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+)
+
+const (
+	suffix       = ".tar.gz"
+	rosterName   = "fleet.json"
+	rosterFormat = 1
+)
+
+// roster holds what the bundles of a saved fleet check cannot say: who was asked, how, and who did not answer.
+type roster struct {
+	Format int     `json:"culprit_fleet"`
+	Via    string  `json:"via"`
+	Nodes  []Entry `json:"nodes"`
+}
+
+func readRoster(name string) (r roster, err error) {
+	data, err := os.ReadFile(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return r, nil
+	} else if err != nil {
+		return r, err
+	}
+	switch err := json.Unmarshal(data, &r); {
+	case r.Format > rosterFormat:
+		return r, fmt.Errorf("%s has format %d, and this culprit reads format %d", name, r.Format, rosterFormat)
+	case err != nil:
+		return r, fmt.Errorf("%s is corrupt: %w", name, err)
+	case r.Format == 0 || slices.ContainsFunc(r.Nodes, func(e Entry) bool { return e.Host == "" }):
+		return r, fmt.Errorf("%s is not a fleet check's list of nodes", name)
+	}
+	return r, nil
+}
+
+// Saver keeps a fleet check's answers in a folder that only its owner can read. It is safe for concurrent use.
+type Saver struct {
+	folder string
+	mu     sync.Mutex
+	roster roster
+	err    error
+}
+
+// NewSaver makes the folder, unless it is there and empty.
+func NewSaver(folder, via string) (*Saver, error) {
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return nil, err
+	}
+	if children, err := os.ReadDir(folder); err != nil {
+		return nil, err
+	} else if len(children) > 0 {
+		return nil, errors.New("the folder is not empty")
+	}
+	return &Saver{folder: folder, roster: roster{Format: rosterFormat, Via: via}}, nil
+}
+
+// Add keeps one host's answer. Close reports what could not be written.
+func (s *Saver) Add(entry Entry, data []byte) {
+	var err error
+	if entry.Miss == nil {
+		err = os.WriteFile(filepath.Join(s.folder, entry.Host+suffix), data, 0o600)
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.roster.Nodes = append(s.roster.Nodes, entry); s.err == nil {
+		s.err = err
+	}
+}
+
+// Close writes the roster.
+func (s *Saver) Close() error {
+	slices.SortFunc(s.roster.Nodes, func(a, b Entry) int { return strings.Compare(a.Host, b.Host) })
+	data, _ := json.MarshalIndent(s.roster, "", " ") // it holds only texts, numbers and flags
+	return errors.Join(s.err, os.WriteFile(filepath.Join(s.folder, rosterName), append(data, '\n'), 0o600))
+}
