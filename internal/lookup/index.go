@@ -26,8 +26,9 @@ var fieldWeights = [fieldCount]float64{nameField: 3, phrasingField: 2, messageFi
 // index is what a search needs, by each record's position.
 type index struct {
 	*bm25.Index
-	records  []*kb.Record
-	messages [][]string // each record's literals and example lines, in lower case
+	records   []*kb.Record
+	messages  [][]string        // each record's literals and example lines, in lower case
+	byInitial map[byte][]string // the words, sorted, for mending a mistyped one
 }
 
 func newIndex(base *kb.Base, records []*kb.Record) *index {
@@ -39,6 +40,10 @@ func newIndex(base *kb.Base, records []*kb.Record) *index {
 		x.messages[i] = each(append(texts[messageField], texts[exampleField]...), func(text string) string { return strings.ToLower(oneLine(text)) })
 	}
 	x.Index = bm25.New(documents, fieldWeights[:])
+	x.byInitial = map[byte][]string{}
+	for _, term := range slices.Sorted(x.Terms()) {
+		x.byInitial[term[0]] = append(x.byInitial[term[0]], term)
+	}
 	return x
 }
 

@@ -4,11 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
-
-	"culprit/internal/diagnose"
-	"culprit/internal/pipeline"
 )
 
 // The limits of a search.
@@ -46,12 +42,6 @@ type Hit struct {
 	Matched string `json:"matched"` // symptom, fragment or words
 }
 
-type match struct {
-	position int
-	by       string
-	score    float64
-}
-
 // Search fails only if the query is at fault, with an error to show to whoever asked.
 func (l *Library) Search(q Query) (*Results, error) {
 	if err := cmp.Or(q.check(), l.check(q.Filter)); err != nil {
@@ -80,37 +70,4 @@ func (q Query) check() error {
 		return fmt.Errorf("the limit must be from 1 to %d", MaxLimit)
 	}
 	return nil
-}
-
-func (l *Library) matches(text string) []match {
-	x := l.index()
-	scores, covered, total := make([]float64, len(x.records)), make([]float64, len(x.records)), 0.0
-	terms := newAnalyzer().terms(text)
-	slices.Sort(terms)
-	for _, term := range slices.Compact(terms) {
-		total += x.Rarity(term)
-		for i, strength := range x.Strengths(term) {
-			scores[i] += x.Rarity(term) * strength
-			covered[i] += x.Rarity(term)
-		}
-	}
-	var findings []diagnose.Finding
-	if report, err := pipeline.Texts(map[string]string{"query": text}, l.base, diagnose.Options{}); err == nil {
-		findings = report.Findings
-	}
-	fragment := strings.ToLower(oneLine(text))
-	var found []match
-	for i, r := range x.records {
-		m := match{i, ByWords, scores[i] / max(total, 1)}
-		if at := slices.IndexFunc(findings, func(f diagnose.Finding) bool { return f.ID == r.ID }); at >= 0 && !r.Fallback {
-			m.by, m.score = BySymptom, m.score+1
-		} else if strings.Contains(fragment, " ") && slices.ContainsFunc(x.messages[i], func(line string) bool { return strings.Contains(line, fragment) }) {
-			m.by, m.score = ByFragment, m.score+0.3
-		}
-		if m.by != ByWords || covered[i] > 0 && covered[i] >= total/2 {
-			found = append(found, m)
-		}
-	}
-	slices.SortStableFunc(found, func(a, b match) int { return cmp.Compare(b.score, a.score) })
-	return found
 }
