@@ -4,6 +4,9 @@
 # shellcheck source=lab/slurm/jobs.sh
 source "$LAB/slurm/jobs.sh"
 
+# shellcheck disable=SC2034 # read by lib/check.sh
+patience=300
+
 prepare_site() {
   mount -t tmpfs cluster "${state:?}"
   install -D "$CULPRIT" "$state/share/culprit"
@@ -18,29 +21,14 @@ start_scheduler() {
     -incoming "exec:cat '$LAB_IMAGE/memory'"
   await 300 monitor_says 'info status' 'paused$'
   monitor cont
-  plug_drive 0 down2
   connect
   as_root sh -ec 'mount -t 9p -o trans=virtio,msize=512000 share /mnt; cp /mnt/culprit /usr/local/bin; umount /mnt'
-  await 300 as_root test -b /dev/nvme0n1
-  plug_drive 1 port2
-  await 300 as_root test -b /dev/nvme1n1
-}
-
-# plug_drive N PORT adds an NVMe drive. The image has none, as QEMU cannot save their state.
-plug_drive() {
-  truncate --size 256M "$state/nvme$1"
-  monitor "drive_add 0 file=$state/nvme$1,format=raw,if=none,id=nvme$1" >/dev/null
-  monitor "device_add nvme,bus=$2,drive=nvme$1,serial=LAB000$1"
 }
 
 # on HOST COMMAND... takes any name for the one host.
 on() {
   local command=(env -i PATH=/usr/local/bin:/usr/sbin:/usr/bin LANG=C.UTF-8 "${@:2}")
   control -- "exec ${command[*]@Q}"
-}
-
-as_root() {
-  on node01 "$@"
 }
 
 has_accounting() {

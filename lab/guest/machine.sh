@@ -6,7 +6,7 @@ start_machine() {
   local image=$1
   shift
   # A starved guest must not report its host's load as a lockup or a bad clock.
-  local kernel='root=/dev/vda rw console=ttyS0 quiet intel_iommu=on mitigations=off modprobe.blacklist=bochs'
+  local kernel='root=/dev/vda rw console=ttyS0 quiet intel_iommu=on mitigations=off modprobe.blacklist=bochs,cfg80211,iTCO_wdt'
   kernel+=' nowatchdog rcupdate.rcu_cpu_stall_suppress=1 tsc=reliable no_timer_check'
   local pcie=(
     -device 'pcie-root-port,id=port1,chassis=1,addr=0x10'
@@ -21,8 +21,8 @@ start_machine() {
   ip link set lo up
   mkdir -p "${state:?}/share"
   # Without tb-size, QEMU takes another GiB. With clock=vm, time resumes where the image was saved.
-  TMPDIR=$state qemu-system-x86_64 -machine q35,kernel-irqchip=split -accel tcg,tb-size=256 -cpu Nehalem -m 1024 \
-    -nodefaults -display none -no-reboot -rtc clock=vm -device intel-iommu,intremap=on \
+  TMPDIR=$state qemu-system-x86_64 -machine q35,kernel-irqchip=split,sata=off,smbus=off,i8042=off -accel tcg,tb-size=256 \
+    -cpu Nehalem -m 1024 -nodefaults -display none -no-reboot -rtc clock=vm -device intel-iommu,intremap=on \
     -global ICH9-LPC.acpi-pci-hotplug-with-bridge-support=off \
     -kernel "$image/vmlinuz" -initrd "$image/initrd" -append "$kernel" \
     -serial "file:$state/console.log" -qmp tcp:127.0.0.1:4444,server=on,wait=off \

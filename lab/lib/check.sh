@@ -3,13 +3,14 @@
 
 # Longer than any deadline of culprit's own.
 patience=90
+runner=(as_user)
 
 # culprit NAME ARGUMENT... keeps the JSON in $out/NAME.json, and sets report to that path and exit_code.
 culprit() {
   report=${out:?}/$1.json exit_code=0
   shift
   echo "\$ culprit $*"
-  as_user timeout "$patience" culprit "$@" >"$report" 2>"$out/stderr" || exit_code=$?
+  "${runner[@]}" timeout "$patience" culprit "$@" </dev/null >"$report" 2>"$out/stderr" || exit_code=$?
   cat "$out/stderr"
   ((exit_code != 124)) || die "culprit did not answer within $patience s"
 }
@@ -41,7 +42,7 @@ check_job() {
   local findings='[.status, (.findings[] | .id, .confidence)]'
   as_user rm -f saved.tar.gz
   culprit report job "$@" --format json --save saved.tar.gz
-  cp "${state:?}/home/${user:?}/saved.tar.gz" "$out" || true
+  as_user cat saved.tar.gz >"$out/saved.tar.gz" || true
   expect_report "${expect:?}"
   culprit replay --format json saved.tar.gz
   [[ $(jq -c "$findings" "$out/report.json") == "$(jq -c "$findings" "$report")" ]] ||

@@ -8,6 +8,8 @@ source "$LAB/lib/common.sh"
 source "$LAB/lib/hosts.sh"
 # shellcheck source=lab/lib/check.sh
 source "$LAB/lib/check.sh"
+# shellcheck source=lab/lib/node.sh
+source "$LAB/lib/node.sh"
 
 # save_logs DIR copies the daemons' logs. A kind may replace this, and prompt.
 save_logs() {
