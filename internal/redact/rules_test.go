@@ -1,0 +1,55 @@
+package redact
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+// unmark returns a text without its « and », and what stood between them.
+func unmark(marked string) (text string, parts []string) {
+	for _, piece := range strings.Split(marked, "«")[1:] {
+		part, _, _ := strings.Cut(piece, "»")
+		parts = append(parts, part)
+	}
+	return strings.NewReplacer("«", "", "»", "").Replace(marked), parts
+}
+
+// checkSecrets expects exactly what is marked to be removed.
+func checkSecrets(t *testing.T, marked string) {
+	t.Helper()
+	text, parts := unmark(marked)
+	want := marked
+	for _, part := range parts {
+		want = strings.Replace(want, "«"+part+"»", Removed, 1)
+	}
+	if got := Secrets(text); got != want {
+		t.Errorf("%q\n got %q\nwant %q", text, got, want)
+	}
+}
+
+func TestSecretRules(t *testing.T) {
+	for _, r := range secrets().Rules {
+		if len(r.Examples) == 0 || len(r.Near) == 0 {
+			t.Errorf("the rule on %q needs an example and a near miss", r.On)
+		}
+		for _, text := range slices.Concat(r.Examples, r.Near) {
+			checkSecrets(t, text)
+		}
+	}
+}
+
+func TestNameRules(t *testing.T) {
+	for _, r := range names().Rules {
+		if len(r.Examples) == 0 || len(r.Near) == 0 {
+			t.Errorf("the rule on %q needs an example and a near miss", r.On)
+		}
+		for _, marked := range slices.Concat(r.Examples, r.Near) {
+			text, parts := unmark(marked)
+			got := Text(text)
+			if len(parts) == 0 && got != text || slices.ContainsFunc(parts, func(p string) bool { return strings.Contains(got, p) }) {
+				t.Errorf("%s became %s", marked, got)
+			}
+		}
+	}
+}
