@@ -45,11 +45,12 @@ func Read(inputs iter.Seq[*input.Input], o Options) *evidence.Set {
 	m := newMerger(o.Filter)
 
 	var running sync.WaitGroup
+	var bug firstPanic
 	for range workers {
 		running.Go(func() {
 			s := searcher{cues: cues, filter: o.Filter, verdicts: map[uint64]verdict{}}
 			for c := range r.search {
-				s.search(c)
+				bug.catch(func() { s.search(c) })
 				c.searched <- struct{}{}
 			}
 		})
@@ -57,16 +58,19 @@ func Read(inputs iter.Seq[*input.Input], o Options) *evidence.Set {
 	running.Go(func() {
 		for c := range r.merge {
 			<-c.searched
-			m.merge(c)
+			bug.catch(func() { m.merge(c) })
 			r.recycle(c)
 		}
 	})
-	for in := range inputs {
-		r.read(in)
-	}
+	bug.catch(func() {
+		for in := range inputs {
+			r.read(in)
+		}
+	})
 	close(r.search)
 	close(r.merge)
 	running.Wait()
+	bug.raise()
 	return r.finish(m)
 }
 
