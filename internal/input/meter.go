@@ -11,6 +11,7 @@ import (
 type meter struct {
 	limits  Limits
 	in, out int64
+	stop    func() error // if set, ends the reading once it returns an error
 }
 
 type limitError string
@@ -22,6 +23,9 @@ func tooLarge(limits Limits) error {
 }
 
 func (m *meter) check() error {
+	if m.stop != nil && m.stop() != nil {
+		return m.stop()
+	}
 	if m.out > m.limits.Expanded {
 		return tooLarge(m.limits)
 	}

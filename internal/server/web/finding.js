@@ -1,0 +1,69 @@
+import { h, part, prose } from "./dom.js";
+import { quote } from "./lines.js";
+import { advice, clock, command, count, owners, recordLink, sourceLinks } from "./words.js";
+
+/** @import { Actions, Check, Finding, Remedy } from "./types" */
+/** @import { Child } from "./dom.js" */
+
+const mostHosts = 6;
+
+/**
+ * Ids are made of the record's and remedy's, so that focus and open parts survive an update.
+ * @param {Finding} f
+ * @param {{id: string, label: string, lead: boolean, open: boolean}} how
+ * @param {Actions} actions
+ */
+export function finding(f, { id, label, lead, open }, actions) {
+  const title = h(lead ? "h1" : "h3", {}, prose(f.title));
+  return h("details", { id, class: "finding", open },
+    h("summary", {}, h("span", { class: `badge ${label}` }, label), title),
+    h("p", { class: "faint" }, about(f).join(" · "), " · ", recordLink(f.id)),
+    h("p", {}, prose([f.cause, ...f.reasons].join(" "))),
+    f.basis === "inferred" && h("p", { class: "faint" }, "This answer is inferred from the evidence; nobody has confirmed it."),
+    f.notes.map((note) => h("p", { class: "note" }, prose(note))),
+    part("Evidence", f.evidence.map((q) => quote(q, "evidence"))),
+    part("What to do", f.remedies.map((r) => remedy(id, f, r, actions))),
+    part("What to check next", f.next_checks.map((c) => check(c, actions))),
+    more(`${id}-consequences`, count(f.consequences.length, "consequence"), f.consequences.map((q) => quote(q, "consequence"))),
+    more(`${id}-sources`, count(f.sources.length, "source"), sourceLinks(f.sources)));
+}
+
+/** @param {Finding} f */
+function about(f) {
+  const others = f.hosts.length - mostHosts;
+  return [
+    owners[f.owner],
+    f.hosts.length > 0 && `on ${f.hosts.slice(0, mostHosts).join(", ")}${others > 0 ? ` and ${others} more` : ""}`,
+    f.job && `job ${f.job}`,
+    f.time && clock(f.time),
+    f.incidents > 1 && `one of ${f.incidents} like incidents`,
+  ].filter(Boolean);
+}
+
+/** @param {string} id @param {string} title @param {Child[]} children */
+function more(id, title, children) {
+  return children.some(Boolean) && h("details", { id, class: "more" }, h("summary", {}, title), children);
+}
+
+/** @param {string} id @param {Finding} f @param {Remedy} r @param {Actions} actions */
+function remedy(id, f, r, actions) {
+  const name = `${f.id}:${r.id}`;
+  const fromInput = r.tried && !actions.ticked.has(name);
+  const text = advice(r, f.owner);
+  text.id = `${id}:${r.id}:text`;
+  const box = h("input", { id: `${id}:${r.id}`, type: "checkbox", checked: r.tried, disabled: fromInput, "aria-describedby": text.id });
+  box.addEventListener("change", () => actions.tick(name, box.checked));
+  return h("div", { class: r.tried ? "remedy tried" : "remedy" }, text, h("label", {}, box, fromInput ? "Tried, says the input" : "Tried"));
+}
+
+/** @param {Check} c @param {Actions} actions */
+function check(c, actions) {
+  const output = h("textarea", { rows: "5", required: true, spellcheck: "false", "aria-label": `Output of ${c.command}` });
+  const form = h("form", {}, output, h("button", { class: "primary" }, "Add and update"));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    actions.addOutput(c.command, output.value);
+    form.reset();
+  });
+  return h("div", { class: "check" }, command(c), h("details", { class: "more" }, h("summary", {}, "Paste its output"), form));
+}

@@ -1,0 +1,57 @@
+import { announce, byId, fill, h, list, part, prose } from "./dom.js";
+import { finding } from "./finding.js";
+import { quote } from "./lines.js";
+import { timeline } from "./timeline.js";
+import { recordLink, retries, sentence } from "./words.js";
+
+/** @import { Actions, Annotated, Report } from "./types" */
+
+/** @type {Record<string, string>} */
+const headlines = {
+  clear: "Nothing failed in what was read.",
+  at_risk: "Nothing failed in what was read, but there are risks.",
+  unexplained: "Something failed, but the cause is unknown: no record fits.",
+  incomplete: "No failure was seen, but too little could be read to say that there was none.",
+};
+
+/** @param {Annotated} answer @param {Actions} actions */
+export function showReport({ report, reply }, actions) {
+  const pane = byId("report");
+  const wasOpen = [...pane.querySelectorAll("details[id][open]")].map((details) => details.id);
+  const focused = pane.contains(document.activeElement) && document.activeElement?.id;
+  const headline = headlines[report.status];
+  const [top, ...others] = findings(report, actions);
+  fill(pane,
+    report.about && h("p", {}, sentence(report.about)),
+    headline && h("h1", {}, headline),
+    top,
+    retry(report),
+    timeline(report),
+    part("Known problems with similar messages", list(report.nearest.map((n) => [recordLink(n.id, n.title)]), "plain")),
+    others,
+    part("Ruled out", report.ruled_out.map((out) =>
+      h("div", {}, h("p", {}, recordLink(out.id, out.title), ": ", prose(out.why)), out.evidence.map((q) => quote(q, "rules out"))))),
+    part("Could not be read", list(report.skipped.map((s) => [h("code", {}, s.source), ": ", s.why]), "plain")),
+    h("details", { id: "reply" }, h("summary", {}, "The reply, as Markdown"), h("pre", {}, reply)));
+  for (const id of wasOpen) document.getElementById(id)?.setAttribute("open", "");
+  if (focused) document.getElementById(focused)?.focus();
+  announce(headline ?? `${report.findings[0].confidence}: ${report.findings[0].title}`);
+}
+
+/** @param {Report} report @param {Actions} actions */
+function findings(report, actions) {
+  /** @type {string[]} */
+  const seen = [];
+  return [...report.findings, ...report.risks].map((f, i) => {
+    const label = i >= report.findings.length ? "risk" : f.owner === "none" ? "harmless" : f.confidence;
+    const id = `${f.id}-${seen.filter((other) => other === f.id).length}`;
+    seen.push(f.id);
+    return finding(f, { id, label, lead: i === 0 && report.status === "diagnosed", open: i === 0 }, actions);
+  });
+}
+
+/** @param {Report} report */
+function retry({ retry, exclude_hosts: hosts }) {
+  if (hosts.length > 0) return h("p", { class: "retry" }, "Resubmit without ", h("code", {}, hosts.join(",")), ".");
+  return retries[retry] && h("p", { class: "retry" }, retries[retry]);
+}

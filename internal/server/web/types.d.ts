@@ -1,0 +1,47 @@
+// What the API answers, as far as the page uses it. openapi.json is the contract.
+
+export interface Quote { source: string; line: number | null; text: string; count?: number }
+export interface Check { command: string; why: string }
+export interface Named { id: string; title: string }
+
+export interface Remedy {
+  id: string; action: string; who: string; basis: string; tried?: boolean; futile?: boolean;
+  applies?: string; limits?: string; risk?: string; verify?: string;
+}
+
+export interface Finding extends Named {
+  cause: string; confidence: string; basis: string; owner: string; hosts: string[]; job: string | null; time: string | null;
+  incidents: number; reasons: string[]; notes: string[]; evidence: Quote[]; consequences: Quote[];
+  remedies: Remedy[]; next_checks: Check[]; sources: string[];
+}
+
+export interface Moment extends Quote { role: string; time: string | null; ranks: string }
+export interface Origin extends Quote { summary: string | null; ranks: number }
+
+export interface Report {
+  status: string; about: string | null; findings: Finding[]; risks: Finding[];
+  ruled_out: (Named & { why: string; evidence: Quote[] })[];
+  origin: Origin | null; timeline: Moment[]; nearest: Named[]; retry: string; exclude_hosts: string[];
+  inputs: { source: string; kind: string }[]; skipped: { source: string; why: string }[];
+}
+
+export interface Source { source: string; total_lines: number; lines: { line: number; text: string }[] }
+export interface Annotated { report: Report; reply: string; sources: Source[] }
+export interface About { version: string; records: number; max_upload_bytes: number; max_files: number }
+
+export interface Summary extends Named { component: string; owner: string; severity: string; basis: string; site: boolean; silenced: boolean; cause?: string }
+export interface Clause { says: string; when: string }
+
+export interface FullRecord extends Summary {
+  cause: string; retry: string; revision: number; lifecycle: string; contact: string; why_silenced: string; example: string;
+  symptoms: { kind: string; texts: string[]; when: string; means: string }[];
+  supports: Clause[]; against: Clause[]; rules_out: Clause[]; notes: Clause[]; risk: Clause | null;
+  remedies: Remedy[]; checks: Check[]; sources: string[]; related: (Named & { relation: string })[];
+}
+
+/** What the reader can do to a diagnosis. */
+export interface Actions {
+  ticked: Set<string>;
+  tick(remedy: string, tried: boolean): void;
+  addOutput(command: string, output: string): void;
+}
