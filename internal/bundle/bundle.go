@@ -3,38 +3,31 @@
 package bundle
 
 import (
-	"archive/tar"
 	"bytes"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"io"
 	"iter"
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
-	"time"
-
-	"github.com/klauspost/compress/gzip"
 
 	"culprit/internal/input"
+	"culprit/internal/redact"
 )
 
 // Bundle is a manifest and the parts that it describes.
 type Bundle struct {
 	Manifest
-	parts []part
+	parts   []part
+	removed int // secrets
 }
 
 type part struct {
 	name string
 	text []byte
 	file string // read in place of text, as job output can be too large to hold
-	size int64  // of file when it was added
 }
 
 // New returns an empty bundle about a job.
@@ -54,15 +47,14 @@ func (b *Bundle) folder() string {
 // Skip notes something that could not be seen.
 func (b *Bundle) Skip(source, why string) { b.Skipped = append(b.Skipped, Skipped{source, why}) }
 
-var secret = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?im)(\b\w*(?:pass(?:word|wd)?|token|secret|(?:api|access|secret|private)_?key)["']?[ \t]*=[ \t]*|--(?:password|token|api-key)[ =]|://[^/:@\s]+:)(?:"[^"\r\n]*"|'[^'\r\n]*'|[^\s@|]+)`)
-})
-
-// Add adds a text, with the values of settings that look like secrets taken out.
+// Add adds a text, without its secrets.
 func (b *Bundle) Add(name, text string) {
-	if strings.TrimSpace(text) != "" {
-		b.parts = append(b.parts, part{name: name, text: secret().ReplaceAll([]byte(text), []byte("${1}REMOVED"))})
+	if strings.TrimSpace(text) == "" {
+		return
 	}
+	var clean bytes.Buffer
+	removed, _ := redact.CopyWithoutSecrets(&clean, strings.NewReader(text)) // memory cannot fail
+	b.parts, b.removed = append(b.parts, part{name: name, text: clean.Bytes()}), b.removed+removed
 }
 
 // AddCommand adds a command's output, below a prompt that says where it ran.
@@ -75,18 +67,33 @@ func (b *Bundle) AddCommand(name, host, command, output string) {
 }
 
 // AddNodeFile adds the text of one of the node's files, by its absolute path there.
-func (b *Bundle) AddNodeFile(file, text string) { b.Add(b.folder()+file, text) }
+func (b *Bundle) AddNodeFile(file, text string) {
+	if redact.IsKeyFile(file) {
+		b.Skip(file, errKeyFile.Error())
+		return
+	}
+	b.Add(b.folder()+file, text)
+}
 
-// AddFile adds a file of the given size as it is, under its own path.
-func (b *Bundle) AddFile(file string, size int64) {
+// AddFile adds a file under its own path. It is read, and its secrets removed, only when the bundle is packed.
+func (b *Bundle) AddFile(file string, _ int64) {
 	if !slices.ContainsFunc(b.parts, func(p part) bool { return p.file == file }) {
-		b.parts = append(b.parts, part{name: file, file: file, size: size})
+		b.parts = append(b.parts, part{name: file, file: file})
 	}
 }
 
 func (b *Bundle) all() []part {
-	manifest, _ := json.Marshal(b.Manifest) // it holds only texts, numbers and flags
-	return append([]part{{name: b.folder() + "/" + manifestName, text: append(manifest, '\n')}}, b.parts...)
+	return append([]part{{name: b.folder() + "/" + manifestName, text: b.line()}}, b.parts...)
+}
+
+// line is the manifest as it is stored. A reason for skipping may quote a command's words.
+func (m Manifest) line() []byte {
+	m.Summary, m.Skipped = redact.Secrets(m.Summary), slices.Clone(m.Skipped)
+	for i, s := range m.Skipped {
+		m.Skipped[i] = Skipped{redact.Secrets(s.Source), redact.Secrets(s.Why)}
+	}
+	text, _ := json.Marshal(m) // it holds only texts, numbers and flags
+	return append(text, '\n')
 }
 
 func (p part) open() (io.ReadCloser, error) {
@@ -127,37 +134,29 @@ func (b *Bundle) Inputs() iter.Seq[*input.Input] {
 	}
 }
 
-// Save writes the bundle as a tar.gz that only its owner can read. It replaces no file.
-func (b *Bundle) Save(name string) (err error) {
-	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-	if err != nil {
-		return err
-	}
-	defer func() {
-		if err = errors.Join(err, file.Close()); err != nil {
-			_ = os.Remove(name)
-		}
-	}()
-	compressed := gzip.NewWriter(file)
-	archive := tar.NewWriter(compressed)
-	for _, p := range b.all() {
-		if err := p.save(archive); err != nil {
-			return fmt.Errorf("%s: %w", p.name, err)
+// Pack readies the bundle for sending. The caller closes the pack.
+func (b *Bundle) Pack() (*Pack, error) {
+	manifest := b.Manifest
+	manifest.Skipped = slices.Clone(b.Skipped)
+	pack := &Pack{manifest: &manifest, folder: b.folder(), Removed: b.removed}
+	for _, p := range b.parts {
+		if err := pack.addPart(p); err != nil {
+			pack.Close()
+			return nil, err
 		}
 	}
-	return errors.Join(archive.Close(), compressed.Close())
+	return pack, nil
 }
 
-func (p part) save(archive *tar.Writer) error {
-	body, err := p.open()
+// Write writes the bundle as a tar.gz.
+func (b *Bundle) Write(w io.Writer) error {
+	pack, err := b.Pack()
 	if err != nil {
 		return err
 	}
-	defer body.Close()
-	size := max(p.size, int64(len(p.text)))
-	if err := archive.WriteHeader(&tar.Header{Name: p.stored(), Size: size, Mode: 0o600, ModTime: time.Now()}); err != nil {
-		return err
-	}
-	_, err = io.CopyN(archive, body, size)
-	return err
+	defer pack.Close()
+	return pack.WriteArchive(w)
 }
+
+// Save writes the bundle as a tar.gz that only its owner can read. It replaces no file.
+func (b *Bundle) Save(name string) error { return Create(name, b.Write) }

@@ -95,17 +95,38 @@ func (a *app) job(ctx context.Context, f jobFlags, id string) error {
 		return err
 	}
 	if f.save != "" {
-		if err := gathered.Save(f.save); err != nil {
+		if err := a.save(gathered, &f); err != nil {
 			return fmt.Errorf("--save: %w", err)
 		}
-		a.warn("saved " + f.save + "; it holds the job's script and whole output, so look before you send it")
 	}
+	return a.presentJob(gathered, f, options)
+}
+
+func (a *app) save(gathered *bundle.Bundle, f *jobFlags) error {
+	pack, err := gathered.Pack()
+	if err != nil {
+		return err
+	}
+	defer pack.Close()
+	if f.redact {
+		if err := pack.Redact(f.redactor()); err != nil {
+			return err
+		}
+	}
+	if err := bundle.Create(f.save, pack.WriteArchive); err != nil {
+		return err
+	}
+	a.warn(savedNote(f.save, pack, f.redact))
+	return nil
+}
+
+func (a *app) presentJob(gathered *bundle.Bundle, f jobFlags, options diagnose.Options) error {
 	base, err := a.openKnowledge()
 	if err != nil {
 		return err
 	}
 	progress := newProgress(a.stderr)
-	set, err := pipeline.Gather(gathered.Inputs(), base, evidence.Filter{}, progress.update)
+	set, err := pipeline.Gather(f.watch(gathered.Inputs()), base, evidence.Filter{}, progress.update)
 	if progress.clear(); err != nil {
 		return err
 	}

@@ -40,13 +40,18 @@ func (a *app) period(ctx context.Context, f jobFlags) error {
 	}
 	progress := newProgress(a.stderr)
 	jobs := make([]period.Job, len(ended))
+	var hosts []string
 	for i, e := range ended {
+		if f.redact {
+			hosts = append(hosts, e.Hosts...)
+			f.redactor().AddUsers(e.User)
+		}
 		jobs[i] = period.Job{ID: e.ID, User: e.User, Name: e.Name, Hosts: e.Hosts, Hours: e.Elapsed.Hours(), GPUs: e.GPUs}
 		if e.Evidence == nil {
 			continue
 		}
 		progress.show(func() string { return fmt.Sprintf("job %d of %d", i+1, len(ended)) })
-		set, err := pipeline.Gather(e.Evidence().Inputs(), base, evidence.Filter{}, nil)
+		set, err := pipeline.Gather(f.watch(e.Evidence().Inputs()), base, evidence.Filter{}, nil)
 		if err != nil {
 			return fmt.Errorf("job %s: %w", e.ID, err)
 		}
@@ -57,5 +62,6 @@ func (a *app) period(ctx context.Context, f jobFlags) error {
 	if summary.Since, summary.Until = evidence.FormatTime(since), evidence.FormatTime(until); summary.Failed > 0 {
 		a.exit = exitFailure
 	}
+	redactReport(&f.reportFlags, summary, hosts...)
 	return report.WritePeriod(a.stdout, summary, report.Options{Format: f.format, Verbose: f.verbose})
 }

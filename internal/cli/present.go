@@ -2,12 +2,15 @@ package cli
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"culprit/internal/diagnose"
+	"culprit/internal/input"
+	"culprit/internal/redact"
 	"culprit/internal/report"
 )
 
@@ -15,11 +18,37 @@ import (
 type reportFlags struct {
 	format  string
 	verbose bool
+	redact  bool
+	names   *redact.Redactor // made on first use
 }
 
 func (f *reportFlags) register(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.format, "format", "text", "`FORMAT` of the report: "+strings.Join(report.Formats, ", "))
 	cmd.Flags().BoolVarP(&f.verbose, "verbose", "v", false, "show every finding in full, with its sources and the inputs")
+	cmd.Flags().BoolVar(&f.redact, "redact", false, "remove secrets from the report, and replace user names, hosts and addresses")
+}
+
+func (f *reportFlags) redactor() *redact.Redactor {
+	if f.names == nil {
+		f.names = localNames()
+	}
+	return f.names
+}
+
+// watch lets --redact learn names from all of the inputs, as the lines that a report quotes may not give them away.
+func (f *reportFlags) watch(inputs iter.Seq[*input.Input]) iter.Seq[*input.Input] {
+	if !f.redact {
+		return inputs
+	}
+	return f.redactor().Watch(inputs)
+}
+
+// redactReport applies --redact to a report of any type, before it is written. hosts are names that it may hold.
+func redactReport[T any](f *reportFlags, result *T, hosts ...string) {
+	if f.redact {
+		f.redactor().AddHosts(strings.Join(hosts, ","))
+		redact.Fields(f.redactor(), result)
+	}
 }
 
 func (f *reportFlags) check(formats []string) error {
@@ -33,6 +62,7 @@ func (f *reportFlags) check(formats []string) error {
 func (a *app) present(result *diagnose.Report, f reportFlags, tried []string) error {
 	a.checkTried(tried, result)
 	a.exit = exitCode(result.Status)
+	redactReport(&f, result)
 	return report.Write(a.stdout, result, report.Options{Format: f.format, Verbose: f.verbose, Width: terminalWidth(a.stdout)})
 }
 

@@ -10,14 +10,15 @@ import (
 // addresses numbers networks and their members, so that two addresses share a /16, /24 or /64 afterwards
 // exactly if they did before.
 type addresses struct {
-	sure    map[string]bool // IPv4 addresses that some line shows to be no version
-	numbers map[string]int  // by network and member
-	counts  map[string]int  // by network
+	sure     map[string]bool   // IPv4 addresses that some line shows to be no version
+	numbers  map[string]int    // by network and member
+	counts   map[string]int    // by network
+	replaced map[string]string // by stand-in
 }
 
 func (a *addresses) member(network, member string) int {
 	if a.numbers == nil {
-		a.numbers, a.counts = map[string]int{}, map[string]int{}
+		a.numbers, a.counts, a.replaced = map[string]int{}, map[string]int{}, map[string]string{}
 	}
 	key := network + " " + member
 	if a.numbers[key] == 0 {
@@ -159,6 +160,9 @@ func (a *addresses) isAddress(text string, start, end int, address netip.Addr) b
 func (a *addresses) addressEdits(text string) (edits []edit) {
 	add := func(start, end int, standIn string) {
 		if standIn != text[start:end] {
+			if a.replaced != nil && a.replaced[standIn] == "" {
+				a.replaced[standIn] = strings.Clone(text[start:end])
+			}
 			edits = append(edits, edit{newSpan(id, max(0, start-32), start, end), standIn})
 		}
 	}

@@ -153,17 +153,9 @@ func (r *Redactor) number(k kind, key string) int {
 		r.standIns[k] = map[string]int{}
 	}
 	if r.standIns[k][key] == 0 {
-		r.standIns[k][key] = len(r.standIns[k]) + 1
+		r.standIns[k][strings.Clone(key)] = len(r.standIns[k]) + 1
 	}
 	return r.standIns[k][key]
-}
-
-// letters counts a, b, … z, aa, so that a host's own number can follow.
-func letters(n int) string {
-	if n == 0 {
-		return ""
-	}
-	return letters((n-1)/26) + string(rune('a'+(n-1)%26))
 }
 
 // keepColumns takes up a stand-in's change of length in the padding after it, or else before it.

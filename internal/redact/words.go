@@ -1,7 +1,6 @@
 package redact
 
 import (
-	"fmt"
 	"strings"
 
 	"culprit/internal/hostlist"
@@ -109,13 +108,11 @@ func (r *Redactor) standIn(k kind, word string) string {
 		if len(number) > 6 { // a serial number or an address
 			stem, number = key, "1"
 		}
-		return "host" + letters(r.number(host, stem)) + number
-	case domain:
-		return fmt.Sprintf("site%s.example", letters(r.number(domain, key)))
+		return spell(host, r.number(host, stem)) + number
 	case id:
 		return r.hexStandIn(key)
 	}
-	return "user" + letters(r.number(user, key))
+	return spell(k, r.number(k, key))
 }
 
 // hostList replaces a list such as gpu[01-04] or rack[1-2]n[1-8], if it is of known hosts.

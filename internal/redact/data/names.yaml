@@ -73,6 +73,10 @@ rules:
     find: 'GlobalJobId = "(?P<host>[\w.-]+)#|UnavailableNodes:(?P<host>[\w.,\[\]-]+)|Slurmctld\(\w+\) at (?P<host>[\w.-]+)|AllocNode:Sid=(?P<host>[\w.-]+)'
     examples: ['GlobalJobId = "«ap1.example.org»#12.0#1"', "Slurmctld(primary) at «tesla» is UP"]
     near: ["Reason=Resources"]
+  - on: [.node/, sosreport-]
+    find: '(?:^|[/:\s])(?P<host>[\w-]+)\.node/|sosreport-(?P<host>[\w-]+?)(?:-\d{5,})?-\d{4}-?\d\d-?\d\d'
+    examples: ["a.tar.gz:«tesla».node/etc/fstab", "sosreport-«tesla-b»-2026-03-01-abcdefg/proc"]
+    near: ["/sys/devices/system/node/node0"]
   - on: [guid, serial, "machine id", "boot id"]
     find: '(?i:guid)\b[^\n]{0,12}?0x(?P<id>[0-9a-fA-F]{16})\b|(?i:serial(?:[ _]?(?:number|no))?|machine id|boot id)"?\s*[:=>]\s*"?(?P<id>[0-9A-Za-z]*\d[0-9A-Za-z]{6,})\b'
     examples: ["Node GUID: 0x«0002c90300f12345»", "Serial Number    : «1652422012345»"]
