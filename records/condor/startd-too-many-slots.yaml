@@ -37,6 +37,25 @@ remedies:
     tried: tried(`partitionable`)
     verify: "`condor_status -direct` answers at once while jobs start."
     basis: reported
+    fix:
+      does: Replaces this node's slots by one partitionable slot that holds all its resources.
+      risk: >-
+        Policy that names a slot or a slot type no longer applies as it did, and a job gets the cores and memory that it
+        requests, not a fixed share.
+      probes: [condor]
+      needs:
+        - when: not known("condor.slots.static") or num("condor.slots.static") > 0
+          says: this node has no static slots.
+      edits:
+        - kind: condor
+          set: [NUM_SLOTS_TYPE_*=0, NUM_SLOTS_TYPE_1=1, SLOT_TYPE_1=100%, SLOT_TYPE_1_PARTITIONABLE=true]
+      restart:
+        units: [condor]
+        disrupts: Jobs that run on this node are evicted, so drain it first; condor_reconfig does not change slots.
+        by_hand: Run `condor_restart -daemon startd`.
+      works:
+        when: flag("condor.slots.partitionable") and num("condor.slots.static") == 0
+        says: The running startd has {{ text("condor.slots.static") ?? "some" }} static slots.
   - id: fewer-slots
     action: Or give it fewer slots by lowering `NUM_CPUS`, or share them among several startds.
     basis: reported

@@ -76,6 +76,20 @@ remedies:
       /etc/security/limits.conf on every node, and log in again.
     tried: tried(`limits\.conf`)
     basis: documented
+    fix:
+      does: Lifts the limit on locked memory for logins, and for the jobs of slurmd and HTCondor where they are installed.
+      risk: Any user can then pin as much memory as their cgroup allows, and pinned memory cannot be swapped out.
+      probes: [limits]
+      edits:
+        - {kind: limits, raise: ["* soft memlock=unlimited", "* hard memlock=unlimited"]}
+        - {kind: unit, of: slurmd, raise: [LimitMEMLOCK=infinity]}
+        - {kind: unit, of: condor, raise: [LimitMEMLOCK=infinity]}
+      restart:
+        units: [slurmd, condor]
+        disrupts: Slurm's running jobs go on, under the old limit; HTCondor's are evicted.
+      afterwards: >-
+        A login gets the limit when it begins. Slurm copies the submitting shell's limit to a job, so apply this on the login
+        nodes too, or set PropagateResourceLimitsExcept=MEMLOCK.
 checks:
   - command: srun bash -c 'ulimit -l'
     why: or through mpirun; only the limit inside the job counts

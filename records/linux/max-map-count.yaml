@@ -33,6 +33,11 @@ remedies:
     action: Run `sysctl -w vm.max_map_count=1048576`, and keep it in /etc/sysctl.d.
     tried: tried(`max_map_count`)
     basis: documented
+    fix:
+      does: Raises vm.max_map_count to 1048576.
+      risk: A process that leaks mappings can use more kernel memory before it is stopped.
+      edits:
+        - {kind: sysctl, raise: [vm.max_map_count=1048576]}
   - id: fewer
     who: user
     action: Keep fewer files or shared tensors mapped at once.

@@ -25,6 +25,23 @@ remedies:
       limits.conf, LimitNOFILE= for a service (such as slurmd), or `--ulimit nofile=` for Docker.
     tried: tried(`ulimit|nofile|open.files`)
     basis: documented
+    fix:
+      does: Raises the limit on open files to 131072 for logins, and for the jobs of slurmd and HTCondor where they are installed.
+      risk: A program that uses select() fails in another way once it holds more than 1024 files.
+      probes: [limits, sysctl]
+      needs:
+        - when: not known("sysctl.fs.nr_open") or num("sysctl.fs.nr_open") >= 1048576
+          says: fs.nr_open is below the new hard limit of 1048576, so logins would fail.
+      edits:
+        - {kind: limits, raise: ["* soft nofile=131072", "* hard nofile=1048576"]}
+        - {kind: unit, of: slurmd, raise: ["LimitNOFILE=131072:524288"]}
+        - {kind: unit, of: condor, raise: ["LimitNOFILE=131072:524288"]}
+      restart:
+        units: [slurmd, condor]
+        disrupts: Slurm's running jobs go on, under the old limit; HTCondor's are evicted.
+      afterwards: >-
+        A login gets the limit when it begins. Slurm copies the submitting shell's limit to a job, so apply this on the login
+        nodes too, or set PropagateResourceLimitsExcept=NOFILE.
   - id: leak
     action: If the count grows steadily, close the files or sockets that leak, or use fewer workers.
     basis: inferred

@@ -65,6 +65,26 @@ remedies:
     limits: It works only with jobacct_gather/linux; from 22.05 it is fatal together with NoShared.
     verify: The job completes, and sacct's MaxRSS falls to its real use.
     basis: reproduced
+    fix:
+      does: Adds UsePss to JobAcctGatherParams, so that a shared page counts once. Limits are still enforced.
+      risk: >-
+        sacct's MaxRSS then holds PSS, so it cannot be compared with that of earlier jobs, and each poll reads every
+        process's memory map, which takes longer.
+      probes: [slurm, slurmctld]
+      edits:
+        - {kind: slurm, add: [JobAcctGatherParams=UsePss]}
+      leaves:
+        - when: text("slurm.conf.JobAcctGatherType") in ["jobacct_gather/linux", "linux"]
+          says: UsePss works only with JobAcctGatherType=jobacct_gather/linux.
+        - when: not (lower(text("slurm.conf.JobAcctGatherParams")) contains "noshare")
+          says: NoShared is set, which already leaves shared pages out, and from 22.05 is fatal together with UsePss.
+      restart: &slurm-daemons
+        units: [slurmctld, slurmd]
+        disrupts: Running jobs go on, under the old setting; commands may stall while slurmctld starts.
+        by_hand: Stop slurmctld and slurmd, and start them again.
+      works:
+        when: has("slurm.conf.JobAcctGatherParams", "UsePss")
+        says: &running-params The running slurmctld has JobAcctGatherParams={{ text("slurm.conf.JobAcctGatherParams") ?? "?" }}.
   - id: no-polling-old
     when: version("slurm", "<18.08.1")
     applies: Before 18.08.1
@@ -72,12 +92,42 @@ remedies:
     risk: &limits Limits then hold only with task/cgroup, and ConstrainRAMSpace=yes in cgroup.conf.
     tried: has("slurm.conf.JobAcctGatherParams", "NoOverMemoryKill") and not flag("slurm.conf.MemLimitEnforce")
     basis: documented
+    fix:
+      does: Turns off Slurm's killing by polling, with NoOverMemoryKill and MemLimitEnforce=no; the cgroup enforces limits.
+      risk: &oom-instead >-
+        A job over its limit then meets the kernel's OOM killer, or swaps, in place of Slurm's "exceeded memory limit". Every
+        node's cgroup.conf must have ConstrainRAMSpace=yes; only this node's was read.
+      probes: [slurm, slurmctld]
+      edits:
+        - {kind: slurm, add: [JobAcctGatherParams=NoOverMemoryKill], set: [MemLimitEnforce=no]}
+      leaves: &cgroup-enforces
+        - when: text("slurm.conf.TaskPlugin") contains "cgroup" and known("slurm.cgroup.ConstrainRAMSpace") and flag("slurm.cgroup.ConstrainRAMSpace")
+          says: >-
+            nothing would enforce memory limits; that takes task/cgroup in TaskPlugin, and ConstrainRAMSpace=yes in
+            cgroup.conf.
+      restart: *slurm-daemons
+      works:
+        when: has("slurm.conf.JobAcctGatherParams", "NoOverMemoryKill") and not flag("slurm.conf.MemLimitEnforce")
+        says: *running-params
   - id: no-polling
     when: version("slurm", ">=18.08.1")
     applies: From 18.08.1
     action: Leave enforcement to the cgroup, by dropping `OverMemoryKill` (in 18.08, `MemLimitEnforce=yes` too).
     risk: *limits
     basis: documented
+    fix:
+      does: Turns off Slurm's killing by polling, by dropping OverMemoryKill; the cgroup enforces limits.
+      risk: *oom-instead
+      probes: [slurm, slurmctld]
+      edits:
+        - {kind: slurm, remove: [JobAcctGatherParams=OverMemoryKill, MemLimitEnforce=yes]}
+      leaves: *cgroup-enforces
+      restart: *slurm-daemons
+      works:
+        when: >-
+          not has("slurm.conf.JobAcctGatherParams", "OverMemoryKill") and
+          not (known("slurm.conf.MemLimitEnforce") and flag("slurm.conf.MemLimitEnforce"))
+        says: *running-params
 checks:
   - command: cat /etc/slurm/cgroup.conf
     why: shows whether limits would still hold without polling

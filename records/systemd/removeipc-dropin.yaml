@@ -35,6 +35,7 @@ remedies:
       `systemctl restart systemd-logind`.
     verify: "`loginctl show-session` prints RemoveIPC=no."
     basis: reproduced
+    fix: {use: "systemd.removeipc:removeipc-off"}
   - id: edit-main-file
     futile: true
     action: Set `RemoveIPC=no` in /etc/systemd/logind.conf.

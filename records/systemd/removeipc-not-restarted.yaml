@@ -40,6 +40,7 @@ remedies:
     action: Run `systemctl restart systemd-logind` on every node.
     verify: "`loginctl show-session` prints RemoveIPC=no."
     basis: reproduced
+    fix: {use: "systemd.removeipc:removeipc-off"}
   - id: signal-logind
     action: Or make it read its files with `systemctl kill -s HUP --kill-who=main systemd-logind`.
     limits: "`systemctl reload systemd-logind` is refused on systemd 252."

@@ -58,6 +58,21 @@ remedies:
     tried: tried(`RemoveIPC`) and tried(`restart|reboot`)
     verify: "`loginctl show-session` prints RemoveIPC=no."
     basis: reproduced
+    fix:
+      does: Sets RemoveIPC=no for systemd-logind, in a drop-in that wins over the other files.
+      risk: >-
+        Shared memory and semaphores that a user leaves behind stay until something else deletes them, such as a job's
+        epilog.
+      probes: [logind]
+      edits:
+        - {kind: systemd, of: logind.conf, section: Login, set: [RemoveIPC=no]}
+      restart:
+        units: [systemd-logind]
+        disrupts: Jobs and SSH logins go on; a graphical session may end.
+        by_hand: Restart systemd-logind.
+      works:
+        when: not flag("logind.running.RemoveIPC")
+        says: The running logind has RemoveIPC={{ text("logind.running.RemoveIPC") ?? "?" }}.
   - id: linger
     action: For one user, run `loginctl enable-linger USER` on each node; lingering users and system UIDs are exempt.
     tried: tried(`linger`)

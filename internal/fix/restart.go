@@ -1,0 +1,100 @@
+package fix
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os/exec"
+	"slices"
+	"strings"
+	"time"
+)
+
+// systemctlTimeout allows for a daemon that waits for its jobs before it stops.
+const systemctlTimeout = 5 * time.Minute
+
+// CanRestart returns why the plan's daemons cannot be restarted here, or nil. With none to restart, it is nil.
+func (n *Node) CanRestart(p *Plan) error {
+	switch {
+	case p.Disrupts == "" && len(p.Restart) == 0:
+	case !n.Tree.Live():
+		return errors.New("nothing is restarted under --root")
+	case !n.Tree.Exists("/run/systemd/system"), len(p.Restart) == 0 && p.byHand() != "":
+		return errors.New("systemd does not run the daemons here")
+	}
+	return nil
+}
+
+// NeedsRestart reports whether a committed plan has daemons that culprit can restart, and that may be out of date.
+func (n *Node) NeedsRestart(p *Plan) bool {
+	return len(p.Restart) > 0 && !p.working && p.Status != NotInEffect && n.CanRestart(p) == nil
+}
+
+func (p *Plan) byHand() string {
+	if p.fix.Restart == nil {
+		return ""
+	}
+	return p.fix.Restart.ByHand
+}
+
+// HowToRestart tells an admin what to do for the daemons to read their files again. It is empty if there are none.
+func (n *Node) HowToRestart(p *Plan) string {
+	switch managed := !n.Tree.Live() || n.CanRestart(p) == nil; {
+	case len(p.Restart) > 0 && managed:
+		return "Run `" + p.RestartCommand() + "`."
+	case p.byHand() != "":
+		return p.byHand()
+	case len(p.Restart) > 0:
+		return "Restart " + strings.Join(p.Restart, " and ") + "."
+	}
+	return ""
+}
+
+// Restart restarts those of the plan's daemons that are running, and starts no other.
+func (n *Node) Restart(ctx context.Context, p *Plan) {
+	if p.reload {
+		if _, err := systemctl(ctx, "daemon-reload"); err != nil {
+			p.fail(fmt.Sprintf("The files are written, but %v.", err))
+			return
+		}
+	}
+	for _, unit := range p.Restart {
+		state, _ := systemctl(ctx, "is-active", unit+".service") // its exit code only repeats the state
+		if slices.Contains([]string{"inactive", "failed", "unknown"}, state) {
+			p.Next = append(p.Next, unit+" is not running, and was not started. It reads the files when it starts.")
+			continue
+		}
+		if _, err := systemctl(ctx, "restart", unit+".service"); err != nil {
+			p.fail(fmt.Sprintf("The files are written, but %v.", err))
+			return
+		}
+		p.Restarted = append(p.Restarted, unit)
+	}
+}
+
+// died names a daemon that was restarted and has stopped again, as one does that refuses its config.
+func died(ctx context.Context, p *Plan) string {
+	for _, unit := range p.Restarted {
+		if state, _ := systemctl(ctx, "is-active", unit+".service"); state == "failed" || state == "inactive" {
+			return unit
+		}
+	}
+	return ""
+}
+
+func systemctl(ctx context.Context, args ...string) (string, error) {
+	ctx, cancel := context.WithTimeout(ctx, systemctlTimeout)
+	defer cancel()
+	cmd := exec.CommandContext(ctx, "systemctl", args...)
+	cmd.WaitDelay = time.Second
+	output, err := cmd.CombinedOutput()
+	text := strings.Join(strings.Fields(string(output)), " ")
+	switch {
+	case err == nil:
+	case ctx.Err() != nil:
+		err = fmt.Errorf("`systemctl %s` did not end within %v", strings.Join(args, " "), systemctlTimeout)
+	default:
+		err = fmt.Errorf("`systemctl %s` failed (%w): %s", strings.Join(args, " "), err, strings.TrimSuffix(text, "."))
+	}
+	return text, err
+}
