@@ -3,6 +3,7 @@ package bundle
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"culprit/internal/evidence"
@@ -27,6 +28,7 @@ type Manifest struct {
 	Node      string    `json:"node,omitempty"`      // the host that was probed, in a node's bundle
 	Taken     string    `json:"taken,omitempty"`     // that host's wall clock, as 2006-01-02T15:04:05
 	Probed    []string  `json:"probed,omitempty"`    // the probes that saw something
+	Absent    []string  `json:"absent,omitempty"`    // those whose hardware or software the node lacks
 	Skipped   []Skipped `json:"skipped,omitempty"`
 }
 
@@ -45,6 +47,8 @@ func Formats() []parse.Format {
 		Facts: evidence.Catalog{
 			{Name: evidence.AskedJob, Type: evidence.TextType, Subject: "bundled job", Shared: true, Doc: "The scheduler's account, in a sentence, of the job that a bundle is about."},
 			{Name: evidence.JobSucceeded, Type: evidence.FlagType, Subject: "bundled job", Shared: true, Doc: "That job and all its steps ended well."},
+			{Name: evidence.NodeTaken, Type: evidence.TextType, Doc: "When the node was probed, by its own clock; empty for a captured tree. It is known only for a probed node."},
+			{Name: evidence.NodeProbe, Type: evidence.FlagType, Subject: "probe", Doc: "The probe saw something; false if the node lacks what it is about."},
 		},
 	}}
 }
@@ -63,9 +67,19 @@ func readManifest(b *section.Block, out *parse.Output) {
 	default:
 		if m.Node == "" {
 			out.Add(b.Fact(0, evidence.AskedJob, m.Job, evidence.Text(m.Summary)), b.Fact(0, evidence.JobSucceeded, m.Job, evidence.Flag(m.Succeeded)))
+		} else {
+			m.addNode(b.Host, out)
 		}
 		for _, skipped := range m.Skipped {
 			out.Skip(skipped.Source, skipped.Why)
 		}
+	}
+}
+
+// addNode adds facts without a line, as the manifest is no evidence worth quoting.
+func (m Manifest) addNode(host string, out *parse.Output) {
+	out.Add(evidence.Fact{Name: evidence.NodeTaken, Host: host, Value: evidence.Text(m.Taken)})
+	for i, probe := range slices.Concat(m.Probed, m.Absent) {
+		out.Add(evidence.Fact{Name: evidence.NodeProbe, Subject: probe, Host: host, Value: evidence.Flag(i < len(m.Probed))})
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"culprit/internal/kb"
 	"culprit/internal/logline"
 )
 
@@ -23,6 +24,7 @@ type app struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 	recordFolders  []string
+	base           *kb.Base // once opened
 	exit           int
 }
 

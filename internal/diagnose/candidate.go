@@ -65,6 +65,9 @@ func (d *engine) candidates() []*candidate {
 	}
 	var all []*candidate
 	for _, id := range slices.Sorted(maps.Keys(records)) {
+		if d.stopped() {
+			return nil
+		}
 		live, survived := d.triggers(records[id])
 		if len(live) == 0 {
 			live = survived

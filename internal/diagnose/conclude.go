@@ -53,6 +53,7 @@ func (d *engine) report(r ranking) *Report {
 	if out.Retry == "elsewhere" {
 		out.ExcludeHosts = d.badHosts(top, out.Origin)
 	}
+	out.Nodes, out.PCIe = orEmpty(d.nodes()), orEmpty(d.trees())
 	d.listInputs(out)
 	out.Status = d.status(out, top)
 
@@ -76,6 +77,7 @@ func (d *engine) listInputs(out *Report) {
 			out.Inputs = append(out.Inputs, Input{in.Source, kind})
 		}
 	}
+	out.Skipped = d.elsewhereThanProbed(out.Nodes)
 	for _, skip := range d.set.Skipped {
 		out.Skipped = append(out.Skipped, Skipped(skip))
 	}
@@ -91,7 +93,7 @@ func (d *engine) status(out *Report, top *candidate) Status {
 		return Diagnosed
 	case out.Origin != nil:
 		return Unexplained
-	case len(out.Skipped) >= len(d.set.Inputs) && !d.succeeded || d.Filter.Job != "" && !d.jobSeen:
+	case d.sawTooLittle(out) || d.Filter.Job != "" && !d.jobSeen:
 		return Incomplete
 	case len(out.Risks) > 0:
 		return AtRisk

@@ -19,6 +19,8 @@ type Options struct {
 	Filter evidence.Filter
 	Assume map[string]string // software to its version
 	Tried  []string          // remedy ids, each alone or as "record:remedy"
+	// Stopped, if set, is asked as the work goes on. Once it is true, the report is worthless.
+	Stopped func() bool
 }
 
 // shortPaste is the length, in lines, up to which a lone input counts as lines that someone picked out.
@@ -74,6 +76,8 @@ func Run(set *evidence.Set, base *kb.Base, o Options) *Report {
 	return d.report(d.rank(all))
 }
 
+func (d *engine) stopped() bool { return d.Stopped != nil && d.Stopped() }
+
 func (d *engine) lines() int {
 	total := 0
 	for _, in := range d.set.Inputs {
@@ -90,7 +94,7 @@ func (d *engine) readMood() {
 			asks = asks || e.Role != evidence.Context
 		}
 	}
-	d.pasted = asks || len(d.set.Inputs) == 1 && d.lines() <= shortPaste
+	d.pasted = asks || len(d.set.Inputs) == 1 && !d.set.Inputs[0].Probed && d.lines() <= shortPaste
 }
 
 // narrowToJob drops the daemons' lines that name no job and lie outside the time of the job asked for.
@@ -130,7 +134,9 @@ func (d *engine) observeFacts() {
 	d.index()
 	for _, cue := range d.base.FactCues() {
 		for _, f := range d.set.Facts.Named(cue.Text) {
-			d.observe(cue, f)
+			if !d.stopped() {
+				d.observe(cue, f)
+			}
 		}
 	}
 	d.index()

@@ -41,7 +41,7 @@ func (d *engine) rank(all []*candidate) ranking {
 			}
 		case c.excused == len(c.events) || c.record.Severity == kb.Harmless && !d.pasted:
 		default:
-			if c.note = d.whyOnlyRisk(c, r.focus); c.note == "" {
+			if c.note = cmp.Or(d.whyOnlyRisk(c, r.focus), d.whyNoNodeFault(c, all)); c.note == "" {
 				r.findings = append(r.findings, c)
 			} else if c.printed && (!c.record.Fallback || d.succeeded) && c.score >= sureScore && !c.every(secondary) {
 				c.confidence, r.risks = Possible, append(r.risks, c)
@@ -54,7 +54,9 @@ func (d *engine) rank(all []*candidate) ranking {
 	for _, e := range aside {
 		e.Survived = true
 	}
-	r.findings = d.settle(r.findings)
+	// A record that the site has silenced still marks its lines as failures, and still is a rival.
+	r.findings = slices.DeleteFunc(d.settle(r.findings), silenced)
+	r.risks, r.refuted = slices.DeleteFunc(r.risks, silenced), slices.DeleteFunc(r.refuted, silenced)
 	slices.SortStableFunc(r.findings, func(a, b *candidate) int {
 		elsewhen := flag(!r.focus.near(a.from, a.until, evidence.IncidentGap)) - flag(!r.focus.near(b.from, b.until, evidence.IncidentGap))
 		return cmp.Or(elsewhen, int(a.class-b.class), flag(b.confidence == Confirmed)-flag(a.confidence == Confirmed), a.order(b))
@@ -67,6 +69,7 @@ func (d *engine) rank(all []*candidate) ranking {
 	return r
 }
 
+func silenced(c *candidate) bool       { return c.record.Silenced != "" }
 func survived(e *evidence.Event) bool  { return e.Survived }
 func secondary(e *evidence.Event) bool { return e.Role.Secondary() || e.Voice == evidence.Person }
 

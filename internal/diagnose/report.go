@@ -38,6 +38,8 @@ type Report struct {
 	Nearest      []Nearest  `json:"nearest"`
 	Retry        string     `json:"retry"`
 	ExcludeHosts []string   `json:"exclude_hosts"`
+	Nodes        []Node     `json:"nodes"`
+	PCIe         []Tree     `json:"pcie"`
 	Inputs       []Input    `json:"inputs"`
 	Skipped      []Skipped  `json:"skipped"`
 }
@@ -82,6 +84,7 @@ type Remedy struct {
 	Limits  string `json:"limits,omitempty"`
 	Risk    string `json:"risk,omitempty"`
 	Verify  string `json:"verify,omitempty"`
+	Fix     string `json:"fix,omitempty"` // the command that shows the change, if culprit can make it
 }
 
 // NextCheck is a command whose output would tell more.
@@ -143,7 +146,7 @@ func orNil[T comparable](value, unknown T) *T {
 	return &value
 }
 
-func orEmpty[T Finding | RuledOut | Moment | Nearest | Input | Skipped | Evidence | Remedy | NextCheck | string](list []T) []T {
+func orEmpty[T Finding | RuledOut | Moment | Nearest | Node | Tree | Input | Skipped | Evidence | Remedy | NextCheck | string](list []T) []T {
 	if list == nil {
 		return []T{}
 	}

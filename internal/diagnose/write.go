@@ -113,7 +113,7 @@ func (d *engine) remedies(c *candidate) []Remedy {
 		if r.When != "" {
 			applies = d.test(c.scope, r.When).Truth
 		}
-		tried := slices.Contains(d.Tried, r.ID) || slices.Contains(d.Tried, c.record.ID+":"+r.ID) ||
+		tried := slices.ContainsFunc(d.Tried, func(name string) bool { return c.record.Names(name, r.ID) }) ||
 			r.Tried != "" && d.test(c.scope, r.Tried).Truth == cond.True
 		if applies == cond.False || r.Futile && !tried {
 			continue
@@ -124,6 +124,9 @@ func (d *engine) remedies(c *candidate) []Remedy {
 		}
 		if applies == cond.Unknown || r.When == "" {
 			remedy.Applies = d.fill(c, r.Applies)
+		}
+		if r.Fix != nil {
+			remedy.Fix = "culprit fix " + c.record.ID + ":" + r.ID
 		}
 		list = append(list, remedy)
 	}
@@ -168,7 +171,12 @@ func (d *engine) risk(r *kb.Record, fact string) (risk Finding, found bool) {
 	for _, host := range hosts {
 		in := &incident{}
 		c := &candidate{incident: in, record: r, confidence: Possible, scope: cond.NewScope(&world{d, r, in, host})}
-		s := d.holds(c, *r.Risk)
+		var s *statement
+		for _, clause := range r.Risks() {
+			if s = d.holds(c, clause); s != nil {
+				break
+			}
+		}
 		if s == nil {
 			continue
 		}

@@ -121,6 +121,7 @@ type Input struct {
 	Kinds   []string // the formats found in it
 	Lines   int
 	Remarks bool // a person wrote some of it
+	Probed  bool // a probe gathered it
 	// Excerpt is the text that conditions may search: all of a small input, and of a large one
 	// its two ends and the lines around its first events.
 	Excerpt []Line

@@ -82,6 +82,15 @@ const (
 	JobSucceeded = "job.succeeded"
 )
 
+// The facts that say that a node was probed.
+const (
+	NodeTaken = "node.taken"
+	NodeProbe = "node.probe"
+)
+
+// UnnamedNode stands for the host in the bundle of a captured tree that does not name it.
+const UnnamedNode = "unnamed"
+
 // Fact is one observation, such as a setting or a counter.
 type Fact struct {
 	Name      string // "pci.link_width"; compared without regard to case

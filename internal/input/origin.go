@@ -18,7 +18,8 @@ type Origin struct {
 	Path    string // on its host, if it lies in a host's tree
 	Command string // the command whose output it holds, in a sosreport
 	Job     string
-	Rank    int // of the process whose own log it is, or evidence.NoRank
+	Rank    int  // of the process whose own log it is, or evidence.NoRank
+	Probed  bool // it lies in a node's bundle
 }
 
 // NodeSuffix ends the name of a folder that holds what was gathered on one host: gpu07.node.
@@ -51,7 +52,11 @@ func locate(inner string, amongHosts bool) Origin {
 	}
 	folders := parts[:len(parts)-1]
 	if i := slices.IndexFunc(folders, func(name string) bool { return strings.HasSuffix(name, NodeSuffix) }); i >= 0 {
-		return Origin{Host: strings.TrimSuffix(folders[i], NodeSuffix), Path: "/" + path.Join(parts[i+1:]...), Rank: evidence.NoRank}
+		o = Origin{Path: "/" + path.Join(parts[i+1:]...), Rank: evidence.NoRank, Probed: true}
+		if host := strings.TrimSuffix(folders[i], NodeSuffix); host != evidence.UnnamedNode {
+			o.Host = host
+		}
+		return o
 	}
 	if i := slices.IndexFunc(folders, func(name string) bool { return slices.Contains(systemFolders, name) }); i >= 0 {
 		o.Path = "/" + path.Join(parts[i:]...)

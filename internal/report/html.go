@@ -48,7 +48,15 @@ type span struct {
 }
 
 func writeHTML(w io.Writer, r *diagnose.Report) error {
-	page := htmlPage{Report: r, Headline: headlines[r.Status], RetryAdvice: sentence(retry(r))}
+	t, err := pageTemplate()
+	if err != nil {
+		return err
+	}
+	return t.Execute(w, newHTMLPage(r))
+}
+
+func newHTMLPage(r *diagnose.Report) htmlPage {
+	page := htmlPage{Report: r, Headline: headline(r), RetryAdvice: sentence(retry(r))}
 	for i, f := range r.Findings {
 		page.Sections = append(page.Sections, section(f, string(f.Confidence), i == 0))
 	}
@@ -58,13 +66,14 @@ func writeHTML(w io.Writer, r *diagnose.Report) error {
 	if r.Origin != nil {
 		page.Rows, page.LastRank = timeline(r)
 	}
-	t, err := template.New("page").Funcs(template.FuncMap{
+	return page
+}
+
+func pageTemplate() (*template.Template, error) {
+	return template.New("page").Funcs(template.FuncMap{
 		"spans": sentenceSpans, "place": place, "times": times, "clean": logline.Printable, "sentence": sentence,
+		"tree": drawTree, "node": describeNode,
 	}).Parse(pageHTML)
-	if err != nil {
-		return err
-	}
-	return t.Execute(w, page)
 }
 
 func section(f diagnose.Finding, label string, open bool) htmlFinding {

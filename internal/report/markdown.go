@@ -24,8 +24,8 @@ func writeMarkdown(w io.Writer, r *diagnose.Report, verbose bool) error {
 	if r.About != nil {
 		m.paragraph(prose(sentence(*r.About)))
 	}
-	if headline, ok := headlines[r.Status]; ok {
-		m.paragraph("**" + headline + "**")
+	if text := headline(r); text != "" {
+		m.paragraph("**" + text + "**")
 	}
 	if r.Status == diagnose.Unexplained {
 		m.quotes("It began here:", []diagnose.Evidence{{Source: r.Origin.Source, Line: r.Origin.Line, Text: r.Origin.Text}})
@@ -55,6 +55,12 @@ func writeMarkdown(w io.Writer, r *diagnose.Report, verbose bool) error {
 		}
 		return text
 	}))
+	for _, tree := range r.PCIe {
+		if verbose || len(r.Nodes) == 1 {
+			m.block("**PCIe**", strings.Join(drawTree(tree), "\n")+"\n")
+		}
+	}
+	m.list("Probed", "-", each(r.Nodes, func(n diagnose.Node) string { return prose(describeNode(n)) }))
 	m.list("Could not be read", "-", each(r.Skipped, func(s diagnose.Skipped) string { return code(s.Source) + ": " + prose(s.Why) }))
 	_, err := io.WriteString(w, strings.TrimSuffix(m.String(), "\n"))
 	return err
@@ -79,7 +85,7 @@ func (m *reply) finding(f diagnose.Finding, opening string) {
 	m.list("Sources", "-", each(f.Sources, func(url string) string { return "<" + url + ">" }))
 }
 
-func each[T string | diagnose.Nearest | diagnose.RuledOut | diagnose.Finding | diagnose.Skipped | diagnose.Remedy | diagnose.NextCheck](list []T, text func(T) string) []string {
+func each[T string | diagnose.Nearest | diagnose.RuledOut | diagnose.Finding | diagnose.Skipped | diagnose.Remedy | diagnose.NextCheck | diagnose.Path | diagnose.Node](list []T, text func(T) string) []string {
 	texts := make([]string, len(list))
 	for i, item := range list {
 		texts[i] = text(item)
@@ -107,9 +113,13 @@ func (m *reply) quotes(heading string, lines []diagnose.Evidence) {
 	for _, e := range lines {
 		body.WriteString(logline.Printable(place(e.Source, e.Line)+": "+e.Text+times(e.Count)) + "\n")
 	}
-	fence := ticks(body.String(), 3)
+	m.block(heading, body.String())
+}
+
+func (m *reply) block(heading, body string) {
+	fence := ticks(body, 3)
 	m.paragraph(heading)
-	m.paragraph(fence + "text\n" + body.String() + fence)
+	m.paragraph(fence + "text\n" + body + fence)
 }
 
 // ticks returns a run of backticks longer than any in the text, so that the text cannot end its own quotation.

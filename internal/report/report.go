@@ -12,7 +12,6 @@ import (
 	"culprit/internal/diagnose"
 	"culprit/internal/hostlist"
 	"culprit/internal/logline"
-	"culprit/internal/period"
 )
 
 // Formats lists the values of Options.Format.
@@ -38,7 +37,7 @@ func Write(w io.Writer, r *diagnose.Report, o Options) error {
 	return writeText(w, r, o)
 }
 
-func writeJSON[T *diagnose.Report | *period.Summary](w io.Writer, r T) error {
+func writeJSON[T any](w io.Writer, r T) error {
 	var out strings.Builder
 	encoder := json.NewEncoder(&out)
 	encoder.SetIndent("", "  ")
@@ -83,6 +82,20 @@ var retries = map[string]string{
 }
 
 const inferred = "This answer is inferred from the evidence; nobody has confirmed it."
+
+var nodeHeadlines = map[diagnose.Status]string{
+	diagnose.Clear:      "The probes found no fault.",
+	diagnose.AtRisk:     "The probes found no fault, but there are risks.",
+	diagnose.Incomplete: "No fault was seen, but too little could be probed to say that there is none.",
+}
+
+// headline sums up a report that has no finding to lead with.
+func headline(r *diagnose.Report) string {
+	if text := nodeHeadlines[r.Status]; text != "" && len(r.Nodes) > 0 {
+		return text
+	}
+	return headlines[r.Status]
+}
 
 // about says whose move it is and what the finding concerns.
 func about(f diagnose.Finding) []string {
@@ -153,6 +166,9 @@ func advice(f diagnose.Finding, r diagnose.Remedy, full bool) string {
 		text = "(" + r.Who + ") " + text
 	}
 	parts := []string{text, r.Limits, r.Risk}
+	if r.Fix != "" {
+		parts = append(parts, "`"+r.Fix+"` shows the change.")
+	}
 	if full && r.Verify != "" {
 		parts = append(parts, "To verify: "+r.Verify)
 	}

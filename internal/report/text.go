@@ -37,8 +37,8 @@ func writeText(w io.Writer, r *diagnose.Report, o Options) error {
 	if r.About != nil {
 		p.WriteString(strings.Join(wrap(sentence(*r.About), p.width), "\n") + "\n")
 	}
-	if headline, ok := headlines[r.Status]; ok {
-		p.WriteString(p.mark.Render(headline) + "\n")
+	if text := headline(r); text != "" {
+		p.WriteString(p.mark.Render(text) + "\n")
 	}
 	for i, f := range r.Findings {
 		if i == 0 || p.verbose {
@@ -202,8 +202,10 @@ func (p *page) others(r *diagnose.Report) {
 			}
 		}
 	}
+	p.probes(r)
 	p.label = "Skipped"
-	for _, skip := range limit(p, r.Skipped, 3) {
+	// What a probe could not see qualifies a clean result, so more of it is shown.
+	for _, skip := range limit(p, r.Skipped, 3+9*min(len(r.Nodes), 1)) {
 		p.text("", skip.Source+": "+skip.Why)
 	}
 	if p.label = "Read"; p.verbose {
@@ -213,8 +215,33 @@ func (p *page) others(r *diagnose.Report) {
 	}
 }
 
+// probes says what was probed, and draws the PCIe tree where it leaves room for the findings.
+func (p *page) probes(r *diagnose.Report) {
+	asked := len(r.Nodes) == 1 && (len(r.Findings) == 0 || len(r.Nodes[0].Probed) == 1)
+	if len(r.Nodes) > 0 && !p.verbose {
+		p.WriteString("\n")
+	}
+	for _, tree := range r.PCIe {
+		if p.label = "PCIe"; !asked && !p.verbose {
+			p.hidden += len(r.Nodes)
+			continue
+		}
+		for _, line := range drawTree(tree) {
+			if strings.HasPrefix(line, "GPU ") {
+				p.text("", line)
+			} else {
+				p.line(cut(line, p.width-labelWidth))
+			}
+		}
+	}
+	p.label = "Probed"
+	for _, node := range limit(p, r.Nodes, 3) {
+		p.text("", describeNode(node))
+	}
+}
+
 // limit shortens a list, unless all was asked for.
-func limit[T string | diagnose.Evidence | diagnose.Remedy | diagnose.NextCheck | diagnose.Finding | diagnose.RuledOut | diagnose.Skipped | diagnose.Moment](p *page, list []T, most int) []T {
+func limit[T string | diagnose.Evidence | diagnose.Remedy | diagnose.NextCheck | diagnose.Finding | diagnose.RuledOut | diagnose.Skipped | diagnose.Moment | diagnose.Node](p *page, list []T, most int) []T {
 	if p.verbose || len(list) <= most {
 		return list
 	}

@@ -62,7 +62,7 @@ func (s *structure) read(src *source, in *input.Input, data []byte, whole bool, 
 			includes = b.Includes
 		}
 	}
-	if len(blocks) > 0 {
+	if len(blocks) > 0 && !in.Probed {
 		src.remarks = section.Remarks(blocks)
 	}
 	annotate(src, blocks, bytes.Count(data, []byte("\n"))+1, whole)

@@ -35,7 +35,7 @@ func readSysctl(b *section.Block, out *parse.Output) {
 	}
 	add := func(i int, name, value string) {
 		b.Claim("sysctl", i, i+1)
-		out.Add(b.Fact(i, "sysctl."+name, "", evidence.Text(strings.Join(strings.Fields(value), " "))))
+		out.Add(b.Fact(i, "sysctl."+name, "", evidence.Text(strings.Join(strings.Fields(value), " "))).With(evidence.Measured))
 	}
 	shown, asked := shownFile(b), b.Program() == "sysctl"
 	letters, operands := splitArguments(b.Command)

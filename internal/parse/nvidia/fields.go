@@ -19,6 +19,7 @@ var gpuFields = []field{
 	{"gpu.name", text, "Product Name|product_name|name", "The product name. Where an excerpt shows no address, the subject of gpu.* facts is \"line N\"."},
 	{"gpu.index", number, "index", "The GPU's number in nvidia-smi."},
 	{"gpu.uuid", text, "GPU UUID|uuid", "The GPU's UUID."},
+	{"gpu.vbios", text, "VBIOS Version|vbios_version", "The version of the GPU's firmware."},
 	{"gpu.memory_total", size, "FB Memory Usage/Total|fb_memory_usage/total|memory.total", "The GPU's memory, in bytes."},
 	{"gpu.memory_used", size, "FB Memory Usage/Used|fb_memory_usage/used|memory.used", "The memory in use, in bytes."},
 	{"gpu.bar1_total", size, "BAR1 Memory Usage/Total|bar1_memory_usage/total", "The size of BAR1, through which peers reach the GPU's memory, in bytes."},

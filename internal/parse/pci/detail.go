@@ -111,6 +111,9 @@ func (r *reader) readRegister(i int, key, text string) {
 		d.widthMax = r.readLink(i, text, "_max")
 	case "LnkSta":
 		d.width = r.readLink(i, text, "")
+		d.capabilitiesShown = e.headed && d.portType != "" && !r.b.Filtered()
+	case "NUMA node":
+		d.numa = strings.TrimSpace(strings.TrimPrefix(text, "NUMA node:"))
 	case "UESta":
 		r.readBits(i, "pci.aer_uncorrectable_status")
 	case "CESta":

@@ -46,7 +46,7 @@ func (p *parser) Read(b *section.Block, out *parse.Output) {
 		switch {
 		case text == "" || text == "--":
 			r.endEntry()
-		case r.readDrawing(i, text), r.readDevice(i, text):
+		case r.readDrawing(i, text), r.readDevice(i, text), r.readIOMMU(i, text):
 		case strings.HasPrefix(text, "Slot:"):
 			i = r.readRecord(i)
 		default:

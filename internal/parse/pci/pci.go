@@ -20,7 +20,7 @@ func Formats() []parse.Format {
 		Anchors: []string{
 			"Host bridge:", "Host bridge [", "PCI bridge:", "PCI bridge [", "3D controller", "VGA compatible controller",
 			"Display controller", "Processing accelerators", "Non-Volatile memory controller", "Ethernet controller",
-			"Infiniband controller", "Network controller", "SrcValid", "-[0000:00]", "-[0000:",
+			"Infiniband controller", "Network controller", "SrcValid", "-[0000:00]", "-[0000:", "/iommu_group/type:",
 		},
 		Names: []string{"lspci"},
 		Facts: lspciFacts,
@@ -57,5 +57,9 @@ var lspciFacts = evidence.Catalog{
 	{Name: "pci.aer_correctable_status", Type: evidence.TextType, Subject: byAddress, Doc: "The bits set in CESta, separated by spaces, or none."},
 	{Name: "pci.gpu_count", Type: evidence.NumberType, Doc: "The GPUs in a listing that is meant to show them all, with those that no longer answer."},
 	{Name: "pci.path", Type: evidence.TextType, Subject: "GPU's address, space, drive's or NIC's address", Doc: "Where the two meet: switch (below a root port), root-complex, or cross-domain (in different PCI domains)."},
+	{Name: "pci.p2p", Type: evidence.TextType, Subject: "GPU's address, space, drive's or NIC's address", Doc: "What becomes of peer-to-peer traffic: direct, acs-unknown (under one switch whose ACS was not shown), root-complex, cross-numa, acs-redirected or iommu-translated."},
+	{Name: "pci.p2p_port", Type: evidence.TextType, Subject: "GPU's address, space, drive's or NIC's address", Doc: "The first port between the two at which ACS is on."},
+	{Name: "pci.iommu_mode", Type: evidence.TextType, Subject: byAddress, Doc: "translated or passthrough, from the device's iommu_group/type."},
+	{Name: "iommu.mode", Type: evidence.TextType, Doc: "off, or the pci.iommu_mode of the first GPU, or without any of the first device."},
 	{Name: "pci.gpu_nvme_share_switch", Type: evidence.FlagType, Doc: "Some GPU and some NVMe drive meet at a switch; false only where the whole tree is shown."},
 }

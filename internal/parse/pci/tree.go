@@ -35,8 +35,12 @@ type device struct {
 	on         bus
 	portType   string
 	classified bool // role comes from the device's class, not from its name
+	numa       string
 
-	role, memory, width, widthMax, acs evidence.Fact
+	// capabilitiesShown is set where a listing without ACSCtl means that the port has no ACS.
+	capabilitiesShown bool
+
+	role, memory, width, widthMax, acs, iommu evidence.Fact
 
 	secondary, subordinate int64
 	asParent               evidence.Fact // for a bridge, what holds of each device below it
@@ -115,6 +119,7 @@ func (h *host) finish(out *parse.Output) {
 	} else if h.whole && len(gpus) > 0 {
 		out.Add(derive(gpus[0].role, "pci.gpu_count", "", evidence.Number(float64(len(gpus)))))
 	}
+	h.addIOMMU(gpus, out)
 	h.addPaths(gpus, out)
 }
 
@@ -250,6 +255,7 @@ func (h *host) addPaths(gpus []*device, out *parse.Output) {
 				continue
 			}
 			out.Add(derive(peer.role, "pci.path", gpu.address+" "+peer.address, evidence.Text(path)))
+			h.addVerdict(gpu, peer, path, out)
 			if peer.is(roleNVMe) && !isOn(shared) {
 				shared = derive(peer.role, "pci.gpu_nvme_share_switch", "", evidence.Flag(path == pathSwitch))
 			}

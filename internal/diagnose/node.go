@@ -1,0 +1,81 @@
+package diagnose
+
+import (
+	"fmt"
+	"slices"
+
+	"culprit/internal/evidence"
+	"culprit/internal/hostlist"
+)
+
+// Node says what was probed on one host.
+type Node struct {
+	Host   *string  `json:"host"`
+	Time   *string  `json:"time"`
+	Probed []string `json:"probed"` // the probes that saw something; skipped names what they could not
+	Absent []string `json:"absent"` // those whose hardware or software the node lacks
+}
+
+func (d *engine) nodes() []Node {
+	var nodes []Node
+	for _, f := range d.set.Facts.Named(evidence.NodeTaken) {
+		node := Node{Host: orNil(f.Host, ""), Time: orNil(f.Value.String(), ""), Probed: []string{}, Absent: []string{}}
+		for _, probe := range d.set.Facts.Named(evidence.NodeProbe) {
+			switch saw, _ := probe.Value.Bool(); {
+			case probe.Host != f.Host:
+			case saw:
+				node.Probed = append(node.Probed, probe.Subject)
+			default:
+				node.Absent = append(node.Absent, probe.Subject)
+			}
+		}
+		nodes = append(nodes, node)
+	}
+	return nodes
+}
+
+// probed reports whether a probe gathered the event, and not the user.
+func (d *engine) probed(e *evidence.Event) bool { return e.Input >= 0 && d.set.Inputs[e.Input].Probed }
+
+// givenFailures returns the failures that the user's own files show.
+func (d *engine) givenFailures() []*evidence.Event {
+	return slices.DeleteFunc(d.failures(&incident{}), d.probed)
+}
+
+// whyNoNodeFault says why something that only the probes saw is no finding, if it is none. A busy
+// node always has jobs that crash, and a node's fault need not be the one that the user asks about.
+func (d *engine) whyNoNodeFault(c *candidate, all []*candidate) string {
+	if !c.every(d.probed) {
+		return ""
+	}
+	given := d.givenFailures()
+	measured := c.every(func(e *evidence.Event) bool { return e.Voice == evidence.Derived })
+	tied := slices.ContainsFunc(given, c.explainsEvent) || slices.ContainsFunc(all, func(other *candidate) bool {
+		return slices.Contains(c.record.Explains, other.record.ID) && !other.every(d.probed)
+	})
+	switch usersOwn := c.record.Owner == "user"; {
+	case usersOwn && (measured || len(given) == 0 && !d.complaint):
+		return "This befell some program on the node, and is no fault of the node."
+	case len(given) > 0 && !tied && (measured || usersOwn):
+		return "The node has this now, but nothing ties it to the failure in the files given."
+	}
+	return ""
+}
+
+// elsewhereThanProbed warns that the probes say nothing of the hosts where a job failed.
+func (d *engine) elsewhereThanProbed(nodes []Node) (skipped []Skipped) {
+	hosts := (&incident{events: d.givenFailures()}).hosts()
+	if len(nodes) > 0 && len(hosts) > 0 && !slices.ContainsFunc(nodes, func(n Node) bool { return n.Host == nil || slices.Contains(hosts, *n.Host) }) {
+		why := fmt.Sprintf("the failure is on this host, but the probes ran on %s; run culprit check there", *nodes[0].Host)
+		skipped = append(skipped, Skipped{hostlist.Compress(hosts), why})
+	}
+	return skipped
+}
+
+// sawTooLittle reports whether the absence of failures means nothing.
+func (d *engine) sawTooLittle(out *Report) bool {
+	if len(out.Nodes) > 0 {
+		return len(out.Skipped) > 0 && slices.ContainsFunc(out.Nodes, func(n Node) bool { return len(n.Probed) == 0 })
+	}
+	return len(out.Skipped) >= len(d.set.Inputs) && !d.succeeded
+}

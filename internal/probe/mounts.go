@@ -1,0 +1,132 @@
+package probe
+
+import (
+	_ "embed"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/moby/sys/mountinfo"
+	"go.yaml.in/yaml/v3"
+)
+
+//go:embed filesystems.yaml
+var filesystemsFile []byte
+
+type filesystemKinds struct {
+	Ignored       []string `yaml:"ignored"`
+	Local         []string `yaml:"local"`
+	IgnoredPlaces []string `yaml:"ignored_places"`
+}
+
+var filesystems = sync.OnceValue(func() (kinds filesystemKinds) {
+	if err := yaml.Unmarshal(filesystemsFile, &kinds); err != nil {
+		panic("filesystems.yaml: " + err.Error())
+	}
+	return kinds
+})
+
+func (k filesystemKinds) ignores(kind, point string) bool {
+	return slices.Contains(k.Ignored, kind) ||
+		slices.ContainsFunc(k.IgnoredPlaces, func(place string) bool { return strings.HasPrefix(point+"/", place+"/") })
+}
+
+type mount struct{ *mountinfo.Info }
+
+func (m mount) local() bool { return slices.Contains(filesystems().Local, m.FSType) }
+
+func hasOption(options string, wanted ...string) bool {
+	return slices.ContainsFunc(strings.Split(options, ","), func(option string) bool { return slices.Contains(wanted, option) })
+}
+
+// frozen reports whether the file system itself takes no writes. A read-only view of it, as a
+// hardened service has, is another matter.
+func (m mount) frozen() bool { return hasOption(m.VFSOptions, "ro", "emergency_ro") }
+
+func (m mount) writable() bool { return !m.frozen() && !hasOption(m.Options, "ro") }
+
+// String gives the mount's line in /proc/mounts.
+func (m mount) String() string {
+	options := "rw"
+	if !m.writable() {
+		options = "ro"
+	}
+	for _, option := range strings.Split(m.Options+","+m.VFSOptions, ",") {
+		if option != "rw" && option != "ro" {
+			options += "," + option
+		}
+	}
+	escape := strings.NewReplacer(" ", `\040`)
+	return oneLine(fmt.Sprintf("%s %s %s %s 0 0", escape.Replace(m.Source), escape.Replace(m.Mountpoint), m.FSType, options))
+}
+
+func readMounts(s *step) {
+	table, err := s.read("/proc/self/mountinfo")
+	var all []*mountinfo.Info
+	if err == nil {
+		all, err = mountinfo.GetMountsFromReader(strings.NewReader(table), nil)
+	}
+	if !s.live() {
+		s.keepCommand(command{Run: "df -Pk"})
+		s.keepCommand(command{Run: "df -Pi", Optional: true})
+	}
+	if err != nil {
+		s.keepFiles("/proc/mounts")
+		s.skip("%s", s.unseen("/proc/self/mountinfo", err))
+		return
+	}
+	var mounts []mount
+	var lines []string
+	top := map[string]*mountinfo.Info{} // a later mount hides an earlier one at the same point
+	for _, m := range all {
+		top[m.Mountpoint] = m
+	}
+	for _, m := range all {
+		if top[m.Mountpoint] == m && !filesystems().ignores(m.FSType, m.Mountpoint) {
+			mounts, lines = append(mounts, mount{m}), append(lines, mount{m}.String())
+		}
+	}
+	s.keep(text{name: "/proc/mounts", body: strings.Join(lines, "\n") + "\n"})
+	if s.live() {
+		s.measure(mounts)
+	}
+	s.compareWithFstab(mounts, top)
+}
+
+// compareWithFstab finds the mounts that are read-only or missing against the admin's intent.
+// The file itself is not kept, as it may hold passwords.
+func (s *step) compareWithFstab(mounts []mount, mounted map[string]*mountinfo.Info) {
+	var lines []string
+	meant := map[string]bool{} // to be writable
+	confined := s.confinement() == "container"
+	for line := range strings.Lines(s.value("/etc/fstab")) {
+		fields := strings.Fields(line)
+		if len(fields) < 4 || strings.HasPrefix(fields[0], "#") || !strings.HasPrefix(fields[1], "/") {
+			continue
+		}
+		point, kind, options := filepath.Clean(strings.ReplaceAll(fields[1], `\040`, " ")), fields[2], fields[3]
+		meant[point] = !hasOption(options, "ro")
+		optional := hasOption(options, "noauto") || hasOption(options, "nofail") && !strings.Contains(fields[0], ":")
+		if mounted[point] == nil && !optional && !confined && !filesystems().ignores(kind, point) && mounted[s.resolved(point)] == nil {
+			lines = append(lines, "in /etc/fstab but not mounted: "+oneLine(point))
+		}
+	}
+	for _, m := range mounts {
+		if m.frozen() && (meant[m.Mountpoint] || !hasOption(m.Options, "ro")) {
+			lines = append(lines, "read-only although mounted for writing: "+oneLine(m.Mountpoint))
+		}
+	}
+	s.keepLines("fstab", measured, lines)
+}
+
+// resolved follows the links in a path, as mount does.
+func (s *step) resolved(name string) string {
+	if !s.live() {
+		return name
+	}
+	defer s.awaiting(onFile, name)()
+	target, _ := filepath.EvalSymlinks(name)
+	return target
+}

@@ -1,0 +1,56 @@
+package probe
+
+import (
+	"errors"
+	"path"
+	"slices"
+	"strings"
+)
+
+const (
+	nvidiaVendor = 0x10de
+	displayClass = 0x03
+)
+
+// wantsNvidiaDriver reports whether the node has an NVIDIA GPU that is not set aside for a guest or driven by nouveau.
+func (s *step) wantsNvidiaDriver() bool {
+	return s.first("/proc/driver/nvidia/gpus/*") != "" || slices.ContainsFunc(s.pciDevices(), func(d *pciDevice) bool {
+		if d.vendor != nvidiaVendor || d.class>>8 != displayClass {
+			return false
+		}
+		driver := s.link(d.folder + "/driver")
+		return driver == "" || path.Base(driver) == "nvidia"
+	})
+}
+
+// foundNoGPU reports whether nvidia-smi failed as it does on any node without GPUs.
+func foundNoGPU(output string) bool {
+	return slices.ContainsFunc([]string{"couldn't communicate with", "No devices were found", "Driver Not Loaded", "couldn't find libnvidia-ml"},
+		func(message string) bool { return strings.Contains(output, message) })
+}
+
+// readNvidia keeps nvidia-smi's errors too, as they are symptoms; but nodes without GPUs often share the GPU nodes' image.
+func readNvidia(s *step) {
+	query := []string{"nvidia-smi", "-q", "-x"}
+	output, err := s.run(query...)
+	switch nothing := errors.Is(err, errNoProgram) || foundNoGPU(output); {
+	case nothing && !s.wantsNvidiaDriver():
+		s.absent()
+	case nothing && s.confinement() != "":
+		s.skip("this %s was given no GPU", s.confinement())
+	case strings.TrimSpace(output) == "" && err == nil:
+		s.skipCommand(query, "", errors.New("it printed nothing"))
+	case strings.TrimSpace(output) == "":
+		s.skipCommand(query, "", err)
+	case err != nil || !strings.Contains(output, "</nvidia_smi_log>"):
+		s.keepOutput(query, output)
+		s.skipCommand(query, output, errors.New("its report is cut short"))
+	default:
+		s.keepOutput(query, output)
+		// On a GPU without NVLink the command may fail, which is no fault.
+		links := []string{"nvidia-smi", "nvlink", "-s"}
+		if output, err := s.run(links...); err == nil && strings.HasPrefix(output, "GPU ") {
+			s.keepOutput(links, output)
+		}
+	}
+}
