@@ -22,7 +22,7 @@ start_scheduler() {
   await 300 monitor_says 'info status' 'paused$'
   monitor cont
   connect
-  as_root sh -ec 'mount -t 9p -o trans=virtio,msize=512000 share /mnt; cp /mnt/culprit /usr/local/bin; umount /mnt'
+  on node01 sh -ec 'mount -t 9p -o trans=virtio,msize=512000 share /mnt; cp /mnt/culprit /usr/local/bin; umount /mnt'
 }
 
 # on HOST COMMAND... takes any name for the one host.
@@ -38,8 +38,8 @@ has_accounting() {
 save_logs() {
   cp "$state/console.log" "$1"
   [[ -S $state/ssh ]] || return 0
-  as_root timeout 60 journalctl >"$1/journal" || true
-  as_root timeout 60 tar -c -C /var/log/slurm . | tar -x -C "$1" || true
+  on node01 timeout 60 journalctl >"$1/journal" || true
+  on node01 timeout 60 tar -c -C /var/log/slurm . | tar -x -C "$1" || true
 }
 
 prompt() {
