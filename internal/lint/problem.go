@@ -1,0 +1,147 @@
+package lint
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"culprit/internal/audit"
+	"culprit/internal/cond"
+	"culprit/internal/diagnose"
+	"culprit/internal/evidence"
+	"culprit/internal/kb"
+	"culprit/internal/logline"
+	"culprit/internal/parse/slurm"
+)
+
+// problem places a hit, and finds its edit. Its level and message depend on the releases.
+func (l *linter) problem(a *audit.Audit, h *hit) Problem {
+	at, stated := h.place(a)
+	p := Problem{
+		ID: h.record.ID, Source: at.Source, Line: at.Number, Text: logline.Printable(at.Text),
+		Level: Warning, Effect: h.check.Effect, Reader: cmp.Or(h.check.Reader, h.flaw("reader")), Releases: []string{},
+	}
+	if p.Effect == kb.Accepts {
+		p.Level = Note
+	}
+	if i := slices.IndexFunc(a.Parts, func(part audit.Part) bool { return part.Source == at.Source }); i >= 0 {
+		p.Reader = cmp.Or(p.Reader, a.Parts[i].Reader)
+	}
+	if p.Edit = l.edit(h, at.Text, stated); p.Edit != nil {
+		p.Edit.Text = logline.Printable(p.Edit.Text)
+	}
+	return p
+}
+
+func (h *hit) flaw(part string) string {
+	if h.check.Each == "" {
+		return ""
+	}
+	f, _ := h.world.Fact("flaw."+part, h.world.subject)
+	return f.Value.String()
+}
+
+// place returns the line to report. If the setting at fault has none, stated is false, and the line
+// is another that the condition read, or the file's first.
+func (h *hit) place(a *audit.Audit) (at evidence.Line, stated bool) {
+	name := cmp.Or(h.check.Each, h.check.At)
+	f, known := h.world.Fact(name, h.world.subject)
+	if known && f.At.Number > 0 && f.Authority != evidence.Default {
+		return f.At, true
+	}
+	for _, line := range h.lines {
+		if line.Number > 0 {
+			return line, name == ""
+		}
+	}
+	return evidence.Line{Source: cmp.Or(f.At.Source, a.Main.Source), Number: 1}, false
+}
+
+func (l *linter) edit(h *hit, line string, stated bool) *Edit {
+	check, mended := h.check, h.flaw("mended")
+	text := l.fill(h.scope, cmp.Or(check.Replace, check.Set, check.Add))
+	switch {
+	case strings.Contains(text, cond.NotKnown):
+		return nil
+	case check.Add != "", text != "" && !stated:
+		return &Edit{Add, text}
+	case check.Set != "":
+		return &Edit{Replace, setOn(line, text)}
+	case check.Replace != "":
+		return &Edit{Replace, text}
+	case check.Delete && stated, mended == audit.Delete:
+		return &Edit{Action: Delete}
+	case mended != "":
+		return &Edit{Replace, mended}
+	}
+	return nil
+}
+
+// setOn gives a key a new value on a line of Key=value words, or adds it before any comment.
+func setOn(line, setting string) string {
+	key, _, _ := strings.Cut(setting, "=")
+	code, comment, commented := strings.Cut(line, "#")
+	if commented {
+		comment = "#" + comment
+	}
+	if at := regexp.MustCompile(`(?i)(?:^|\s)(` + regexp.QuoteMeta(key) + `\s*=\s*(?:"[^"]*"|\S*))`).FindStringSubmatchIndex(code); at != nil {
+		return code[:at[2]] + setting + code[at[3]:] + comment
+	}
+	code, continued := strings.CutSuffix(strings.TrimSpace(code), `\`)
+	if continued {
+		comment = `\` + comment
+	}
+	return strings.TrimSpace(strings.TrimSpace(code) + " " + setting + " " + comment)
+}
+
+// message puts the effect before what the record says.
+func message(p Problem, job bool, says string) string {
+	reader := p.Reader
+	if len(p.Releases) > 0 {
+		reader += " " + slurm.Span(p.Releases)
+	}
+	effect := map[kb.Effect]string{
+		kb.Refuses: reader + " refuses to start", kb.Ignores: reader + " ignores this", kb.Accepts: reader + " still accepts this",
+		kb.Misbehaves: "misbehaves later",
+	}[p.Effect]
+	switch {
+	case job && p.Effect == kb.Refuses:
+		effect = reader + " refuses the job"
+	case p.Effect == kb.Misbehaves && len(p.Releases) > 0:
+		effect += " under Slurm " + slurm.Span(p.Releases)
+	}
+	return logline.Printable(strings.TrimSpace(effect) + ": " + says)
+}
+
+// addRisk lists a problem as diagnose would, with one risk for each record.
+func (l *linter) addRisk(h *hit, p Problem) {
+	if p.Level == Note {
+		return
+	}
+	i := slices.IndexFunc(l.report.Risks, func(f diagnose.Finding) bool { return f.ID == p.ID })
+	if i < 0 {
+		i, l.report.Risks = len(l.report.Risks), append(l.report.Risks, l.risk(h, p))
+	}
+	risk := &l.report.Risks[i]
+	risk.Evidence = append(risk.Evidence, diagnose.Evidence{Source: p.Source, Line: &p.Line, Text: p.Text, Count: 1})
+}
+
+func (l *linter) risk(h *hit, p Problem) diagnose.Finding {
+	r := h.record
+	fill := func(template string) string { return logline.Printable(l.fill(h.scope, template)) }
+	f := diagnose.Finding{
+		ID: r.ID, Title: fill(r.Title), Cause: p.Message, Confidence: diagnose.Possible, Basis: string(r.Basis), Owner: r.Owner, Incidents: 1,
+		Hosts: []string{}, Reasons: []string{}, Notes: []string{}, Consequences: []diagnose.Evidence{}, Remedies: []diagnose.Remedy{},
+		NextChecks: []diagnose.NextCheck{}, Sources: append([]string{}, r.Sources...),
+	}
+	for _, remedy := range r.Remedies {
+		if !remedy.Futile && (remedy.When == "" || l.test(h.scope, remedy.When).Truth == cond.True) {
+			f.Remedies = append(f.Remedies, diagnose.Remedy{
+				ID: remedy.ID, Action: fill(remedy.Action), Basis: string(remedy.Basis), Who: cmp.Or(remedy.Who, r.Owner),
+				Limits: fill(remedy.Limits), Risk: fill(remedy.Risk), Verify: fill(remedy.Verify),
+			})
+		}
+	}
+	return f
+}

@@ -1,0 +1,97 @@
+package lint
+
+import (
+	"regexp"
+	"strings"
+
+	"culprit/internal/cond"
+	"culprit/internal/evidence"
+	"culprit/internal/kb"
+)
+
+// world is one config's facts as a condition sees them. It has no events.
+type world struct {
+	base     *kb.Base
+	facts    *evidence.Facts
+	versions map[string]string
+	// While one flaw is tested, it is the only one of its kind.
+	each, subject string
+	askedVersion  bool
+}
+
+func (w *world) Fact(name, subject string) (evidence.Fact, bool) {
+	if software, ok := strings.CutPrefix(name, "version."); ok && w.versions[software] != "" {
+		w.askedVersion = true
+		return evidence.Fact{Name: name, Value: evidence.Text(w.versions[software])}, true
+	}
+	found := w.facts.About(name, subject)
+	if all := w.facts.Named(name); len(found) == 0 && subject == "" && len(all) == 1 {
+		found = all
+	}
+	if len(found) == 0 {
+		return evidence.Fact{}, false
+	}
+	return found[len(found)-1], true
+}
+
+func (w *world) Subjects(name string) []string {
+	if name == w.each {
+		return []string{w.subject}
+	}
+	var subjects []string
+	for _, f := range w.facts.Named(name) {
+		subjects = append(subjects, f.Subject)
+	}
+	return subjects
+}
+
+func (w *world) Lookup(table, key, column string) (string, bool) {
+	t := w.base.Table(table)
+	if t == nil {
+		return "", false
+	}
+	value, ok := t.Rows[strings.TrimSpace(key)][column]
+	return value, ok
+}
+
+func (*world) Events(string, bool) []*evidence.Event { return nil }
+func (*world) Host() string                          { return "" }
+func (*world) Job() string                           { return "" }
+
+func (*world) Capture(string, string) (string, evidence.Line, bool) {
+	return "", evidence.Line{}, false
+}
+
+func (*world) Search(cond.Corpus, *regexp.Regexp) (evidence.Line, bool) {
+	return evidence.Line{}, false
+}
+
+// compiled keeps conditions and templates, which are used for every config, release and flaw.
+type compiled struct {
+	conditions map[string]*cond.Condition
+	templates  map[string]*cond.Template
+}
+
+func newCompiled() *compiled {
+	return &compiled{map[string]*cond.Condition{}, map[string]*cond.Template{}}
+}
+
+func (c *compiled) test(scope *cond.Scope, source string) cond.Result {
+	if _, ok := c.conditions[source]; !ok {
+		c.conditions[source], _ = cond.Compile(source)
+	}
+	if c.conditions[source] == nil { // validation keeps this from happening
+		return cond.Result{Truth: cond.Unknown}
+	}
+	return scope.Test(c.conditions[source])
+}
+
+func (c *compiled) fill(scope *cond.Scope, source string) string {
+	if _, ok := c.templates[source]; !ok {
+		c.templates[source], _ = cond.CompileTemplate(source)
+	}
+	if c.templates[source] == nil {
+		return cond.NotKnown
+	}
+	return scope.Fill(c.templates[source])
+}
