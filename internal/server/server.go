@@ -65,9 +65,14 @@ func (s *server) api() []route {
 	}
 }
 
+func newServer(c Config) *server {
+	return &server{Config: c, capacity: newCapacity(c.Limits), library: lookup.New(c.Base)}
+}
+
 // Handler returns the page and the API.
-func Handler(c Config) http.Handler {
-	s := &server{Config: c, capacity: newCapacity(c.Limits), library: lookup.New(c.Base)}
+func Handler(c Config) http.Handler { return newServer(c).handler() }
+
+func (s *server) handler() http.Handler {
 	mux := http.NewServeMux()
 	for _, r := range append(s.api(), s.pages()...) {
 		mux.Handle(r.path, s.guarded(r))
@@ -80,8 +85,12 @@ func Handler(c Config) http.Handler {
 
 // Serve answers requests until ctx ends, and then lets those in progress finish for a few seconds.
 func Serve(ctx context.Context, listener net.Listener, c Config) error {
+	return newServer(c).serve(ctx, listener)
+}
+
+func (s *server) serve(ctx context.Context, listener net.Listener) error {
 	web := &http.Server{
-		Handler: Handler(c), ErrorLog: c.Log, MaxHeaderBytes: maxHeader, IdleTimeout: idleTimeout,
+		Handler: s.handler(), ErrorLog: s.Log, MaxHeaderBytes: maxHeader, IdleTimeout: idleTimeout,
 		ReadHeaderTimeout: headerTimeout, ReadTimeout: headerTimeout, WriteTimeout: idleTimeout,
 	}
 	failed := make(chan error, 1)

@@ -10,10 +10,10 @@ const mostHosts = 6;
 /**
  * Ids are made of the record's and remedy's, so that focus and open parts survive an update.
  * @param {Finding} f
- * @param {{id: string, label: string, lead: boolean, open: boolean}} how
+ * @param {{id: string, label: string, lead: boolean, open: boolean, aside: Child[]}} how aside follows the evidence
  * @param {Actions} actions
  */
-export function finding(f, { id, label, lead, open }, actions) {
+export function finding(f, { id, label, lead, open, aside }, actions) {
   const title = h(lead ? "h1" : "h3", {}, prose(f.title));
   return h("details", { id, class: "finding", open },
     h("summary", {}, h("span", { class: `badge ${label}` }, label), title),
@@ -22,6 +22,7 @@ export function finding(f, { id, label, lead, open }, actions) {
     f.basis === "inferred" && h("p", { class: "faint" }, "This answer is inferred from the evidence; nobody has confirmed it."),
     f.notes.map((note) => h("p", { class: "note" }, prose(note))),
     part("Evidence", f.evidence.map((q) => quote(q, "evidence"))),
+    aside,
     part("What to do", f.remedies.map((r) => remedy(id, f, r, actions))),
     part("What to check next", f.next_checks.map((c) => check(c, actions))),
     more(`${id}-consequences`, count(f.consequences.length, "consequence"), f.consequences.map((q) => quote(q, "consequence"))),

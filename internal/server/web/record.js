@@ -32,7 +32,7 @@ export async function showRecord(id) {
 
 /** @param {(Clause | null)[]} all */
 function clauses(all) {
-  return list(all.flatMap((c) => (c ? [c.says ? prose(c.says) : [h("code", {}, c.when)]] : [])));
+  return list(all.flatMap((c) => (c?.says ? [prose(c.says)] : [])));
 }
 
 /** @param {FullRecord["symptoms"][number]} s */
@@ -54,15 +54,15 @@ function sheet(r) {
     r.why_silenced && h("p", { class: "note" }, "This site has silenced the record: ", r.why_silenced),
     h("p", {}, prose(r.cause), " ", retries[r.retry]),
     r.contact && h("p", { class: "note" }, "Contact: ", prose(r.contact)),
-    part("Symptoms", list(r.symptoms.map(symptom))),
+    part("Symptoms", list([...new Map(r.symptoms.map((s) => [`${s.texts} ${s.when} ${s.means}`, s])).values()].map(symptom))),
     part("Remedies", r.remedies.map((remedy) => h("div", { class: remedy.futile ? "remedy tried" : "remedy" },
       advice(remedy, r.owner),
       h("p", { class: "faint" }, remedy.futile && h("b", {}, "Often tried, but it does not help. "), `${remedy.id} · basis: ${remedy.basis}`)))),
     part("Checks", r.checks.map((c) => h("div", { class: "check" }, command(c)))),
-    part("It is more likely if", clauses(r.supports)),
-    part("It is less likely if", clauses(r.against)),
-    part("It is ruled out if", clauses(r.rules_out)),
-    part("Without a symptom, it is a risk if", clauses([r.risk])),
+    part("What speaks for it", clauses(r.supports)),
+    part("What speaks against it", clauses(r.against)),
+    part("What rules it out", clauses(r.rules_out)),
+    part("As a risk", clauses([r.risk])),
     part("Notes", clauses(r.notes)),
     part("Example", [r.example && h("pre", {}, r.example)]),
     part("Related", list(r.related.map((other) => [recordLink(other.id, other.title), h("span", { class: "faint" }, ` ${relations[other.relation]}`)]))),

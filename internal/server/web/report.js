@@ -24,9 +24,10 @@ export function showReport({ report, reply }, actions) {
   fill(pane,
     report.about && h("p", {}, sentence(report.about)),
     headline && h("h1", {}, headline),
+    unsettled(report),
     top,
     retry(report),
-    timeline(report),
+    report.status !== "diagnosed" && timeline(report),
     part("Known problems with similar messages", list(report.nearest.map((n) => [recordLink(n.id, n.title)]), "plain")),
     others,
     part("Ruled out", report.ruled_out.map((out) =>
@@ -46,12 +47,19 @@ function findings(report, actions) {
     const label = i >= report.findings.length ? "risk" : f.owner === "none" ? "harmless" : f.confidence;
     const id = `${f.id}-${seen.filter((other) => other === f.id).length}`;
     seen.push(f.id);
-    return finding(f, { id, label, lead: i === 0 && report.status === "diagnosed", open: i === 0 }, actions);
+    const lead = i === 0 && report.status === "diagnosed";
+    return finding(f, { id, label, lead, open: i === 0, aside: lead ? [timeline(report)] : [] }, actions);
   });
+}
+
+/** The first of several possible causes must not be taken for the answer. @param {Report} report */
+function unsettled({ findings }) {
+  return findings.length > 1 && findings[0].confidence === "possible" &&
+    h("p", { class: "advice" }, `The input does not settle the cause. These ${findings.length} are possible; a next check tells them apart.`);
 }
 
 /** @param {Report} report */
 function retry({ retry, exclude_hosts: hosts }) {
-  if (hosts.length > 0) return h("p", { class: "retry" }, "Resubmit without ", h("code", {}, hosts.join(",")), ".");
-  return retries[retry] && h("p", { class: "retry" }, retries[retry]);
+  if (hosts.length > 0) return h("p", { class: "advice" }, "Resubmit without ", h("code", {}, hosts.join(",")), ".");
+  return retries[retry] && h("p", { class: "advice" }, retries[retry]);
 }
