@@ -112,8 +112,9 @@ func (a *app) check(ctx context.Context, f *checkFlags, paths []string) error {
 		return err
 	}
 	// The probes go last, so that what they measured stands over what the files remember.
+	inputs := chain(input.Paths(paths, a.stdin, input.DefaultLimits), gathered.Inputs())
 	progress := newProgress(a.stderr)
-	set, err := pipeline.Gather(chain(input.Paths(paths, a.stdin, input.DefaultLimits), gathered.Inputs()), base, options.Filter, progress.update)
+	set, err := pipeline.Gather(f.watch(inputs), base, options.Filter, progress.update)
 	if progress.clear(); err != nil {
 		return err
 	}

@@ -36,7 +36,7 @@ Exit codes: 0 nothing failed, 1 a failure, 2 could not run, 3 too little could b
 			if err := cmp.Or(form.check(report.Formats), err); err != nil {
 				return err
 			}
-			set, base, err := a.gather(paths, options.Filter)
+			set, base, err := a.gather(paths, options.Filter, &form)
 			if err != nil {
 				return err
 			}
@@ -50,7 +50,7 @@ Exit codes: 0 nothing failed, 1 a failure, 2 could not run, 3 too little could b
 }
 
 // gather reads the paths, or standard input if it is a pipe and there are none.
-func (a *app) gather(paths []string, filter evidence.Filter) (*evidence.Set, *kb.Base, error) {
+func (a *app) gather(paths []string, filter evidence.Filter, form *reportFlags) (*evidence.Set, *kb.Base, error) {
 	if len(paths) == 0 {
 		if !isPipe(a.stdin) {
 			return nil, nil, errors.New("name a file, folder or archive, or - to paste; see 'culprit --help'")
@@ -69,6 +69,6 @@ func (a *app) gather(paths []string, filter evidence.Filter) (*evidence.Set, *kb
 	}
 	progress := newProgress(a.stderr)
 	defer progress.clear()
-	set, err := pipeline.Gather(input.Paths(paths, a.stdin, input.DefaultLimits), base, filter, progress.update)
+	set, err := pipeline.Gather(form.watch(input.Paths(paths, a.stdin, input.DefaultLimits)), base, filter, progress.update)
 	return set, base, err
 }

@@ -16,7 +16,7 @@ func (a *app) factsCommand() *cobra.Command {
 		Use:   "facts PATH...",
 		Short: "Show the facts, symptoms and remarks found in the inputs, as an aid to writing records",
 		RunE: func(_ *cobra.Command, paths []string) error {
-			set, _, err := a.gather(paths, evidence.Filter{})
+			set, _, err := a.gather(paths, evidence.Filter{}, &reportFlags{})
 			if err != nil {
 				return err
 			}

@@ -23,6 +23,9 @@ func (d *engine) report(r ranking) *Report {
 	spoken := map[string]bool{}
 	for _, c := range r.findings {
 		spoken[c.record.ID], out.Findings = true, append(out.Findings, d.finding(c))
+		for _, id := range c.record.Explains {
+			spoken[id] = spoken[id] || c.sure()
+		}
 	}
 	for _, c := range r.risks {
 		if !spoken[c.record.ID] {

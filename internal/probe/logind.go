@@ -23,7 +23,7 @@ func readLogind(s *step) {
 		s.keep(text{"linger", "ls /var/lib/systemd/linger", strings.Join(users, "")})
 	})
 	// Asking a logind that does not run would start it.
-	if s.live() && s.first("/run/systemd/seats") == "" {
+	if s.live() && (s.first("/run/systemd/system") == "" || s.first("/run/systemd/seats") == "") {
 		s.skip("logind is not running, so only its files were read")
 		return
 	}

@@ -99,7 +99,7 @@ func readMounts(s *step) {
 // The file itself is not kept, as it may hold passwords.
 func (s *step) compareWithFstab(mounts []mount, mounted map[string]*mountinfo.Info) {
 	var lines []string
-	meant := map[string]bool{} // to be writable
+	meant := map[string]bool{"/tmp": true, "/var/tmp": true, "/dev/shm": true} // to be writable
 	confined := s.confinement() == "container"
 	for line := range strings.Lines(s.value("/etc/fstab")) {
 		fields := strings.Fields(line)

@@ -47,10 +47,21 @@ func readNvidia(s *step) {
 		s.skipCommand(query, output, errors.New("its report is cut short"))
 	default:
 		s.keepOutput(query, output)
+		s.noteMissingModules("nvidia_peermem", "nvidia_fs")
 		// On a GPU without NVLink the command may fail, which is no fault.
 		links := []string{"nvidia-smi", "nvlink", "-s"}
 		if output, err := s.run(links...); err == nil && strings.HasPrefix(output, "GPU ") {
 			s.keepOutput(links, output)
+		}
+	}
+}
+
+// noteMissingModules shows a search that found nothing, as a list of modules says nothing of those that it lacks.
+func (s *step) noteMissingModules(names ...string) {
+	loaded := "\n" + s.value("/proc/modules")
+	for _, name := range names {
+		if loaded != "\n" && !strings.Contains(loaded, "\n"+name+" ") {
+			s.keep(text{name: name, command: "lsmod | grep " + name})
 		}
 	}
 }

@@ -85,7 +85,7 @@
 
 - name: gpu
   about: NVIDIA GPUs, their driver and their NVLinks
-  values: [/sys/module/nvidia/version]
+  values: [/sys/module/nvidia/version, /proc/driver/nvidia/version]
   readers: [nvidia]
 
 - name: gds

@@ -120,7 +120,7 @@ func describeNode(n diagnose.Node) string {
 		text = *n.Host + ": " + text
 	}
 	if len(n.Absent) > 0 {
-		text += " (not on this node: " + strings.Join(n.Absent, ", ") + ")"
+		text += " (not present: " + strings.Join(n.Absent, ", ") + ")"
 	}
 	return text
 }

@@ -16,8 +16,10 @@ supports:
   - when: flag("gds.iommu")
     says: gdscheck finds it on.
     check: {command: /usr/local/cuda/gds/tools/gdscheck -p, why: shows the state of the IOMMU and of ACS}
+  - when: not known("gds.iommu") and text("iommu.mode") == "translated"
+    says: It translates the GPU's DMA.
 rules_out:
-  - when: not flag("gds.iommu") or text("kernel.cmdline") contains "iommu=off" or tried(`(disabl|off).{0,30}(VT-?d|IOMMU)|(VT-?d|IOMMU).{0,30}(disabl|off)`)
+  - when: not flag("gds.iommu") or text("iommu.mode") == "off" or text("kernel.cmdline") contains "iommu=off" or tried(`(disabl|off).{0,30}(VT-?d|IOMMU)|(VT-?d|IOMMU).{0,30}(disabl|off)`)
     says: The IOMMU is not the cause; it is off.
 explains: [gds.io-failed]
 remedies:

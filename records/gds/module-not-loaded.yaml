@@ -20,6 +20,10 @@ symptoms:
   - log: ["Module nvidia_fs not found", "Module nvidia-fs not found"]
     means: proof
 explains: ["gds.error", "gds.compat-mode"]
+supports:
+  - when: not flag("module.loaded", "nvidia_fs")
+    weight: direct
+    says: lsmod does not list nvidia_fs.
 remedies:
   - id: load
     action: >-
@@ -51,3 +55,8 @@ examples:
     input: |
       11-02-2026 09:10:11:193 [pid=411 tid=411] NOTICE  cufio-drv:720 running in compatible mode
     expect: absent
+  - name: lsmod confirms it
+    input: |
+      cuFile error: nvidia-fs driver is not loaded
+      $ lsmod | grep nvidia_fs
+    expect: confirmed

@@ -18,6 +18,9 @@ symptoms:
   - remark: ["SDR"]
     regex: '\b(?:link|port|rate)\b.{0,40}\b(?:only|stuck|comes? up|negotiat\w+|trains?)\b.{0,20}\bSDR\b'
     means: sometimes
+  - fact: ib.rate
+    when: known("node.taken") and text("ib.state") == "Active" and text("ib.link_layer") == "InfiniBand" and num("ib.rate") < 40
+    means: usually
 supports:
   - when: seen("remark.slow") or said(`\brate\b|speed`)
     says: The link's speed is the complaint.

@@ -13,6 +13,15 @@ symptoms:
   - log: ["SymbolErrorCounter", "LinkErrorRecoveryCounter", "LinkDownedCounter"]
     means: usually
     regex: '(?P<counter>SymbolErrorCounter)(?::\.+| == )(?P<count>[1-9]\d{2,})|(?P<counter>LinkErrorRecoveryCounter|LinkDownedCounter)(?::\.+| == )(?P<count>[1-9]\d+)'
+  - fact: ib.symbol_errors
+    when: number(got("value")) >= 100
+    means: usually
+  - fact: ib.link_recoveries
+    when: number(got("value")) >= 10
+    means: usually
+  - fact: ib.link_downed
+    when: number(got("value")) >= 10
+    means: usually
 remedies:
   - id: cable
     action: >-
@@ -37,3 +46,10 @@ examples:
       SymbolErrorCounter:..............0
       LinkDownedCounter:...............1
     expect: absent
+  - name: counters in sysfs
+    files:
+      gpu07.node/manifest.json: '{"culprit_bundle":1,"node":"gpu07","probed":["infiniband"]}'
+      gpu07.node/infiniband: |
+        $ grep -H .
+        /sys/class/infiniband/mlx5_0/ports/1/counters/symbol_error:65535
+    expect: risk

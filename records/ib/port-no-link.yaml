@@ -19,6 +19,9 @@ symptoms:
   - remark: ["polling"]
     regex: '\b(?:port|link|ibstat\w*|infiniband|ConnectX\S*)\b.{0,80}(?:state|stuck|stays?|remains?)\W.{0,15}Polling'
     means: sometimes
+  - fact: ib.active_ports
+    when: known("node.taken") and got("value") == "0" and any(subjects("ib.link_layer"), text("ib.link_layer", it) == "InfiniBand" and text("ib.physical_state", it) == "Polling")
+    means: usually
 supports:
   - when: num("ib.active_ports") == 0 or not known("ib.active_ports") or said(`\bdown\b|polling|no link`)
     says: No port shown is active, or this one is expected to be.
@@ -72,3 +75,13 @@ examples:
     input: |
       My ConnectX port stays Down, with physical state Polling.
     expect: likely
+  - name: no port of a probed node has a link
+    files:
+      gpu07.node/manifest.json: '{"culprit_bundle":1,"node":"gpu07","probed":["infiniband"]}'
+      gpu07.node/infiniband: |
+        $ ibstatus
+        Infiniband device 'mlx5_0' port 1 status:
+        	state:	 1: DOWN
+        	phys state:	 2: Polling
+        	link_layer:	 InfiniBand
+    expect: risk

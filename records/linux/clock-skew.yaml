@@ -22,6 +22,9 @@ symptoms:
   - log: certificate has expired or is not yet valid
     regex: is before
     means: usually
+  - fact: clock.synchronized
+    when: not flag("clock.synchronized")
+    means: usually
 remedies:
   - id: sync
     who: admin
@@ -58,3 +61,10 @@ examples:
     input: |
       System clock synchronized: yes
     expect: absent
+  - name: no time daemon on a probed node
+    files:
+      gpu07.node/manifest.json: '{"culprit_bundle":1,"node":"gpu07","probed":["clock"]}'
+      gpu07.node/clock: |
+        $ culprit check
+        System clock synchronized: no
+    expect: risk

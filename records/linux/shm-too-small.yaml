@@ -51,6 +51,9 @@ against:
   - when: seen("bus") and num("df.available", "/dev/shm") > 8 * 1024 * 1024 * 1024
     says: But /dev/shm had ample room when df ran.
 explains: [nccl.error, nccl.follow-on, mpi.init-error]
+risk:
+  when: known("node.taken") and num("df.size", "/dev/shm") <= 256 * 1024 * 1024
+  says: /dev/shm holds only {{ size(num("df.size", "/dev/shm")) }}, which NCCL, MPI and PyTorch's data loaders soon fill.
 remedies:
   - id: shm-size
     action: >-
@@ -106,3 +109,10 @@ examples:
     input: |
       Training in docker dies with a bus error.
     expect: possible
+  - name: a small one on a probed node
+    files:
+      gpu07.node/manifest.json: '{"culprit_bundle":1,"node":"gpu07","probed":["mounts"]}'
+      gpu07.node/mounts: |
+        Filesystem 1024-blocks Used Available Capacity Mounted on
+        shm 65536 0 65536 0% /dev/shm
+    expect: risk

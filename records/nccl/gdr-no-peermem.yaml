@@ -24,6 +24,14 @@ supports:
   - when: not flag("module.loaded", "nvidia_peermem")
     weight: direct
     says: nvidia_peermem is not loaded.
+risk:
+  when: >-
+    not flag("module.loaded", "nvidia_peermem") and not known("module.loaded", "nv_peer_mem") and
+    not (text("nvidia.module_banner") contains "Open") and
+    any(subjects("ib.state"), text("ib.state", it) == "Active" and text("ib.link_layer", it) == "InfiniBand")
+  says: >-
+    The node has GPUs and InfiniBand, but nvidia_peermem is not loaded, and DMA-BUF needs the open kernel modules. Data
+    between nodes is then copied through host memory.
 remedies:
   - id: load
     action: >-
@@ -64,3 +72,15 @@ examples:
 
       GPU Direct RDMA Disabled for HCA 0
     expect: likely
+  - name: a probed node with the proprietary modules
+    files:
+      gpu07.node/manifest.json: '{"culprit_bundle":1,"node":"gpu07","probed":["gpu"]}'
+      gpu07.node/gpu: |
+        $ lsmod | grep nvidia_peermem
+        $ grep -H .
+        /proc/driver/nvidia/version:NVRM version: NVIDIA UNIX x86_64 Kernel Module  535.129.03
+        $ ibstatus
+        Infiniband device 'mlx5_0' port 1 status:
+        	state:	 4: ACTIVE
+        	link_layer:	 InfiniBand
+    expect: risk

@@ -33,6 +33,8 @@ supports:
       (docker|container)`) or not (said(`docker|container|image|singularity|apptainer|\bpods?\b`) or
       mentions(`docker|container|compat/`)))
     says: It used to work, and no container brings another libcuda.
+  - when: known("node.taken") and not known("node.confined") and seen("nvml.mismatch") and known("version.nvidia-module")
+    says: On the node itself, the libraries do not fit the loaded module, which is {{ text("version.nvidia-module") }}.
 against:
   - when: >-
       (tried(`reboot|restarted the (node|host|machine|server)`) or said(`(survives|persists|even
@@ -102,3 +104,14 @@ examples:
 
       Error 804: forward compatibility was attempted on non supported HW
     expect: likely
+  - name: on a probed node
+    files:
+      gpu07.node/manifest.json: '{"culprit_bundle":1,"node":"gpu07","probed":["gpu"]}'
+      gpu07.node/gpu: |
+        $ nvidia-smi -q -x
+        Failed to initialize NVML: Driver/library version mismatch
+        NVML library version: 550.144
+        $ grep -H .
+        /sys/module/nvidia/version:550.127.05
+    expect: likely
+    says: [550.127.05]

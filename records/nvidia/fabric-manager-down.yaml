@@ -17,6 +17,12 @@ symptoms:
     means: sometimes
   - use: cuda.init-failed
     means: sometimes
+  - id: unit
+    fact: systemd.unit.active
+    when: >-
+      known("node.taken") and got("subject") == "nvidia-fabricmanager" and got("value") in ["failed", "inactive"] and known("pci.gpu_count") and
+      any(subjects("pci.name"), text("pci.name", it) matches "NVSwitch|10de:(1ac2|1af1|22a3)")
+    means: usually
 supports:
   - when: text("systemd.unit.active", "nvidia-fabricmanager") in ["failed", "inactive"]
     weight: direct
@@ -28,7 +34,7 @@ against:
   - when: said(`\b[GR]TX|geforce`)
     says: Such cards have no NVSwitch.
 explains: [cuda.no-device]
-requires: seen("cuda.not-ready") or (said(`\b[HD]GX|nvswitch|\b8 ?x? ?[AH][128]00|SXM`) or mentions(`\b[HD]GX|nvswitch|\b8
+requires: seen("unit") or seen("cuda.not-ready") or (said(`\b[HD]GX|nvswitch|\b8 ?x? ?[AH][128]00|SXM`) or mentions(`\b[HD]GX|nvswitch|\b8
   ?x? ?[AH][128]00|SXM`)) or not (seen("cuda.unavailable") or seen("cuda.init-failed"))
 remedies:
   - id: start
@@ -71,3 +77,26 @@ examples:
     input: |
       deviceQuery fails with error 802.
     expect: possible
+  - name: a probed node with NVSwitches
+    files:
+      gpu07.node/manifest.json: '{"culprit_bundle":1,"node":"gpu07","probed":["services"]}'
+      gpu07.node/services: |
+        $ systemctl status nvidia-fabricmanager
+        x nvidia-fabricmanager.service - NVIDIA fabric manager service
+             Loaded: loaded (/lib/systemd/system/nvidia-fabricmanager.service; enabled; preset: enabled)
+             Active: failed (Result: exit-code) since Mon 2026-03-02 10:01:47 UTC; 2min ago
+        $ lspci -Dnn
+        0000:07:00.0 3D controller [0302]: NVIDIA Corporation Device [10de:20b0]
+        0000:c4:00.0 Bridge [0680]: NVIDIA Corporation Device [10de:1af1]
+    expect: confirmed
+  - name: without NVSwitches the service has nothing to do
+    files:
+      gpu07.node/manifest.json: '{"culprit_bundle":1,"node":"gpu07","probed":["services"]}'
+      gpu07.node/services: |
+        $ systemctl status nvidia-fabricmanager
+        x nvidia-fabricmanager.service - NVIDIA fabric manager service
+             Loaded: loaded (/lib/systemd/system/nvidia-fabricmanager.service; enabled; preset: enabled)
+             Active: failed (Result: exit-code) since Mon 2026-03-02 10:01:47 UTC; 2min ago
+        $ lspci -Dnn
+        0000:07:00.0 3D controller [0302]: NVIDIA Corporation Device [10de:20b0]
+    expect: absent

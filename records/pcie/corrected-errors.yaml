@@ -17,7 +17,11 @@ symptoms:
     regex: '\b(?:AER|PCIe)\b.*\bcorrect(?:ed|able)\b.*errors?|\bcorrect(?:ed|able) (?:AER|PCIe)'
     unless: 'severity=|error received'
     means: sometimes
-requires: hits("line") >= 3 or said(`.`)
+  - id: counter
+    fact: pci.aer_corrected
+    when: number(got("value")) >= 1000 and not (known("kernel.uptime") and number(got("value")) < num("kernel.uptime") / 60)
+    means: usually
+requires: hits("line") >= 3 or seen("counter") or said(`.`)
 against:
   - when: seen("python.exception") or seen("process.signal")
     says: They may have nothing to do with the job's failure.
@@ -31,7 +35,7 @@ remedies:
     action: If the counters still grow, reseat or replace the card, riser or cable on that link.
     basis: inferred
 checks:
-  - {command: 'cat /sys/bus/pci/devices/{{ got("port") ?? "ADDRESS" }}/aer_dev_correctable', why: run it twice to see how fast the errors come}
+  - {command: 'cat /sys/bus/pci/devices/{{ got("port") ?? got("subject") ?? "ADDRESS" }}/aer_dev_correctable', why: run it twice to see how fast the errors come}
 sources: [https://github.com/torvalds/linux/blob/v6.1/drivers/pci/pcie/aer.c, https://github.com/endlessm/linux/pull/54]
 examples:
   - name: a stream
@@ -50,3 +54,11 @@ examples:
     input: |
       The log is flooded with corrected PCIe errors.
     expect: possible
+  - name: more than one a minute since boot
+    files:
+      gpu07.node/manifest.json: '{"culprit_bundle":1,"node":"gpu07","probed":["pcie"]}'
+      gpu07.node/pcie: |
+        $ grep -H .
+        /proc/uptime:86400.00 1000.00
+        /sys/bus/pci/devices/0000:00:11.0/aer_dev_correctable:TOTAL_ERR_COR 52000
+    expect: likely

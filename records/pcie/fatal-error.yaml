@@ -13,6 +13,9 @@ symptoms:
   - id: recovery
     log: ["frozen state error detected", "link has been reset", "device recovery failed", "restart after slot reset"]
     means: context
+  - fact: pci.aer_fatal
+    when: number(got("value")) > 0 and (not known("kernel.uptime") or num("kernel.uptime") < 86400)
+    means: usually
 explains: [recovery, nvme.timeout, nvme.io-error]
 remedies:
   - id: reseat
@@ -36,3 +39,11 @@ examples:
     input: |
       [ 58.151069] pcieport 0000:3a:02.0: PCIe Bus Error: severity=Corrected, type=Physical Layer, (Receiver ID)
     expect: absent
+  - name: counted on a node that booted today
+    files:
+      gpu07.node/manifest.json: '{"culprit_bundle":1,"node":"gpu07","probed":["pcie"]}'
+      gpu07.node/pcie: |
+        $ grep -H .
+        /proc/uptime:3600.00 1000.00
+        /sys/bus/pci/devices/0000:00:11.0/aer_dev_fatal:TOTAL_ERR_FATAL 1
+    expect: likely

@@ -26,6 +26,11 @@ symptoms:
   - log: 'gres/gpu count repor'
     unless: 'reported lower than configured'
     means: usually
+  - fact: gpu.count
+    when: >-
+      known("node.taken") and not known("node.confined") and number(got("value")) < num("slurm.node.gpus", host()) and
+      not any(subjects("gpu.name"), known("gpu.mig_mode", it) and flag("gpu.mig_mode", it))
+    means: usually
 explains: [slurm.registration-refused, slurm.node-invalid, slurm.nodes-unavailable]
 remedies:
   - id: compare
@@ -63,4 +68,15 @@ examples:
   - name: a clipped line
     input: |
       The reason is cut short: gres/gpu count repor
+    expect: likely
+  - name: a probed node has one GPU of two
+    files:
+      gpu07.node/manifest.json: '{"culprit_bundle":1,"node":"gpu07","probed":["gpu"]}'
+      gpu07.node/gpu: |
+        $ nvidia-smi --query-gpu=pci.bus_id,name,count --format=csv
+        pci.bus_id, name, count
+        00000000:07:00.0, NVIDIA A100-SXM4-40GB, 1
+      gpu07.node/etc/slurm/slurm.conf: |
+        SlurmctldHost=head
+        NodeName=gpu[01-08] CPUs=64 Gres=gpu:a100:2
     expect: likely

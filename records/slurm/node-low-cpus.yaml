@@ -14,12 +14,21 @@ symptoms:
   - log: ["Low socket*core", "Low CPUs", "has low cpu count"]
     regex: '(?:Setting node (?P<host>\S+) .*)?\bLow (?:socket\*core|CPUs\b)|Node (?P<host>\S+) has low (?:socket|cpu count)'
     means: proof
+  - fact: slurm.hardware.cpus
+    when: >-
+      known("node.taken") and number(got("value")) < num("slurm.node.cpus", host()) and
+      not (known("slurm.conf.SlurmdParameters") and has("slurm.conf.SlurmdParameters", "config_overrides"))
+    means: proof
 explains:
   - slurm.registration-refused
   - slurm.node-invalid
   - slurm.nodes-unavailable
   - slurm.node-topology-differs
   - slurm.node-cpus-inconsistent
+supports:
+  - when: num("slurm.hardware.cpus") < num("slurm.node.cpus", host())
+    weight: weak
+    says: slurmd finds {{ text("slurm.hardware.cpus") }} CPUs, and slurm.conf says {{ text("slurm.node.cpus", host()) }}.
 remedies:
   - id: copy-line
     action: >-
@@ -48,3 +57,14 @@ examples:
     input: |
       The scheduler should allow CPUs to idle.
     expect: absent
+  - name: hyper-threading was turned off on a probed node
+    files:
+      gpu07.node/manifest.json: '{"culprit_bundle":1,"node":"gpu07","probed":["slurm"]}'
+      gpu07.node/slurm: |
+        $ slurmd -C
+        NodeName=gpu07 CPUs=64 Boards=1 SocketsPerBoard=2 CoresPerSocket=32 ThreadsPerCore=1 RealMemory=483000
+        UpTime=1-02:03:04
+      gpu07.node/etc/slurm/slurm.conf: |
+        SlurmctldHost=head
+        NodeName=gpu[01-08] CPUs=128 RealMemory=480000
+    expect: confirmed

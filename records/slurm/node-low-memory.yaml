@@ -25,12 +25,20 @@ symptoms:
   - log: 'Low RealMem'
     unless: '(?i)Low RealMemory'
     means: usually
+  - fact: slurm.hardware.real_memory_mb
+    when: >-
+      known("node.taken") and number(got("value")) < num("slurm.node.real_memory_mb", host()) and
+      not (known("slurm.conf.SlurmdParameters") and has("slurm.conf.SlurmdParameters", "config_overrides"))
+    means: proof
 supports:
   - when: >-
       seen("told")
     weight: strong
     says: >-
       The report gives this error in its own words.
+  - when: num("slurm.hardware.real_memory_mb") < num("slurm.node.real_memory_mb", host())
+    weight: weak
+    says: slurmd finds {{ text("slurm.hardware.real_memory_mb") }} MB, and slurm.conf says {{ text("slurm.node.real_memory_mb", host()) }}.
 explains: [slurm.registration-refused, slurm.node-invalid, slurm.nodes-unavailable]
 remedies:
   - id: lower
@@ -72,3 +80,26 @@ examples:
     input: |
       Reason=Low RealMem
     expect: likely
+  - name: a probed node has lost a DIMM
+    files:
+      gpu07.node/manifest.json: '{"culprit_bundle":1,"node":"gpu07","probed":["slurm"]}'
+      gpu07.node/slurm: |
+        $ slurmd -C
+        NodeName=gpu07 CPUs=64 Boards=1 SocketsPerBoard=2 CoresPerSocket=32 ThreadsPerCore=1 RealMemory=483000
+        UpTime=1-02:03:04
+      gpu07.node/etc/slurm/slurm.conf: |
+        SlurmctldHost=head
+        NodeName=gpu[01-08] CPUs=64 RealMemory=515000
+    expect: confirmed
+  - name: the site overrides the hardware
+    files:
+      gpu07.node/manifest.json: '{"culprit_bundle":1,"node":"gpu07","probed":["slurm"]}'
+      gpu07.node/slurm: |
+        $ slurmd -C
+        NodeName=gpu07 CPUs=64 Boards=1 SocketsPerBoard=2 CoresPerSocket=32 ThreadsPerCore=1 RealMemory=483000
+        UpTime=1-02:03:04
+      gpu07.node/etc/slurm/slurm.conf: |
+        SlurmctldHost=head
+        SlurmdParameters=config_overrides
+        NodeName=gpu[01-08] CPUs=64 RealMemory=515000
+    expect: absent

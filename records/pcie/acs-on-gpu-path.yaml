@@ -1,0 +1,56 @@
+format: 1
+id: pcie.acs-on-gpu-path
+title: ACS is on between a GPU and a drive or NIC
+owner: admin
+basis: documented
+cause: >-
+  Access Control Services send peer-to-peer traffic up to the root complex, which slows GPUDirect or makes it hang.
+risk:
+  when: known("node.taken") and any(subjects("pci.p2p"), text("pci.p2p", it) == "acs-redirected")
+  says: >-
+    Port {{ text("pci.p2p_port", it) }} has Access Control Services on, and lies between the GPU at {{ split(it, " ")[0] }} and
+    the device at {{ split(it, " ")[1] }}. Their peer-to-peer traffic goes up to the root complex, which slows GPUDirect or makes it hang.
+remedies:
+  - id: acs-off
+    action: >-
+      On bare metal, disable ACS in the BIOS, or run `setpci -s BRIDGE ECAP_ACS+0x6.w=0000` for each such port after every boot.
+    risk: Device isolation is lost. Virtual machines need ACS, so there it cannot be turned off.
+    verify: "`culprit check --only pcie` shows no port with ACS on."
+    basis: documented
+phrasings: [is ACS enabled on my GPU node]
+sources:
+  - https://github.com/NVIDIA/nccl/blob/v2.30.7-1/docs/userguide/source/troubleshooting/gpu_troubleshooting.rst
+examples:
+  - name: at a switch's port
+    files:
+      gpu07.node/manifest.json: &probed '{"culprit_bundle":1,"node":"gpu07","probed":["pcie"]}'
+      gpu07.node/pci: |
+        $ lspci -Dnnvv
+        0000:01:00.0 PCI bridge [0604]: Device [1000:c010]
+        	Bus: primary=01, secondary=02, subordinate=04
+        0000:02:00.0 PCI bridge [0604]: Device [1000:c010]
+        	Bus: primary=02, secondary=03, subordinate=03
+        	ACSCtl:	SrcValid+ TransBlk- ReqRedir+ CmpltRedir+ UpstreamFwd+ EgressCtrl- DirectTrans-
+        0000:02:01.0 PCI bridge [0604]: Device [1000:c010]
+        	Bus: primary=02, secondary=04, subordinate=04
+        0000:03:00.0 3D controller [0302]: NVIDIA Corporation Device [10de:20b0]
+        0000:04:00.0 Infiniband controller [0207]: Mellanox Technologies Device [15b3:101b]
+    expect: risk
+    says: ["Port 0000:02:00.0", "GPU at 0000:03:00.0"]
+  - name: above the switch it does not matter
+    files:
+      gpu07.node/manifest.json: *probed
+      gpu07.node/pci: |
+        $ lspci -Dnnvv
+        0000:00:01.0 PCI bridge [0604]: Device [8086:347a]
+        	Bus: primary=00, secondary=01, subordinate=04
+        	ACSCtl:	SrcValid+ TransBlk- ReqRedir+ CmpltRedir+ UpstreamFwd+ EgressCtrl- DirectTrans-
+        0000:01:00.0 PCI bridge [0604]: Device [1000:c010]
+        	Bus: primary=01, secondary=02, subordinate=04
+        0000:02:00.0 PCI bridge [0604]: Device [1000:c010]
+        	Bus: primary=02, secondary=03, subordinate=03
+        0000:02:01.0 PCI bridge [0604]: Device [1000:c010]
+        	Bus: primary=02, secondary=04, subordinate=04
+        0000:03:00.0 3D controller [0302]: NVIDIA Corporation Device [10de:20b0]
+        0000:04:00.0 Infiniband controller [0207]: Mellanox Technologies Device [15b3:101b]
+    expect: absent
