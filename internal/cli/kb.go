@@ -1,56 +1,66 @@
 package cli
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"culprit/internal/examples"
-	"culprit/internal/kb"
-	"culprit/internal/logline"
+	"culprit/docs"
+	"culprit/internal/lookup"
 )
 
 func (a *app) kbCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "kb",
-		Short: "Work with the records",
-		Args:  cobra.NoArgs,
-		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+		Short: "Search, read, write and test the records",
+		Long: `A record is one known cause of failure. Beside the built-in records, culprit reads those in
+/etc/culprit, in ~/.config/culprit and in each --records DIR; the later goes before the earlier.
+CULPRIT_RECORDS, a list of folders with colons between them, replaces the first two.`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(&cobra.Command{
-		Use:     "test [ID-PREFIX...]",
-		Short:   "Check every record, and run its examples",
-		Example: "  culprit kb test\n  culprit kb test --records ./site-records site.",
-		RunE:    func(_ *cobra.Command, prefixes []string) error { return a.testRecords(prefixes) },
+	cmd.AddCommand(a.kbSearchCommand(), a.kbShowCommand(), a.kbListCommand(), a.kbNewCommand(), a.kbTestCommand(), &cobra.Command{
+		Use:     "schema",
+		Short:   "Print the JSON Schema of record files, for editors",
+		Example: "  culprit kb schema > /etc/culprit/record.schema.json",
+		Args:    cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error {
+			_, err := fmt.Fprint(a.stdout, docs.RecordSchema)
+			return err
+		},
 	})
 	return cmd
 }
 
-func (a *app) testRecords(prefixes []string) error {
-	base, err := a.openBase()
-	if err != nil {
-		return err
+// textOrJSON is the value of --format for the kb commands.
+type textOrJSON string
+
+func (f *textOrJSON) register(cmd *cobra.Command) {
+	*f = "text"
+	cmd.Flags().Var(f, "format", "`FORMAT` of the output: text, json")
+}
+
+func (f *textOrJSON) String() string { return string(*f) }
+func (f *textOrJSON) Type() string   { return "string" }
+
+func (f *textOrJSON) Set(value string) error {
+	if choices := []string{"text", "json"}; !slices.Contains(choices, value) {
+		return fmt.Errorf("choose one of %s", strings.Join(choices, ", "))
 	}
-	records := slices.DeleteFunc(base.Records(), func(r *kb.Record) bool {
-		return len(prefixes) > 0 && !slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(r.ID, prefix) })
-	})
-	problems := base.Validate()
-	if len(records) == 0 && len(problems) == 0 && len(prefixes) > 0 {
-		return fmt.Errorf("no record's id begins with %s", strings.Join(prefixes, " or "))
+	*f = textOrJSON(value)
+	return nil
+}
+
+// writeAs writes a result as JSON, or else calls text.
+func writeAs[T *lookup.Results | *lookup.Listing | *lookup.Record | *testSummary](a *app, format textOrJSON, result T, text func() error) error {
+	if format != "json" {
+		return text()
 	}
-	passed := 0
-	for _, r := range records {
-		failures := examples.Run(base, r)
-		passed, problems = passed+len(r.Examples)-len(failures), append(problems, failures...)
-	}
-	for _, problem := range problems {
-		fmt.Fprintln(a.stdout, logline.Printable(problem.Error()))
-	}
-	if len(problems) > 0 {
-		a.exit = exitFailure
-	}
-	_, err = fmt.Fprintf(a.stdout, "%d records\n%d passed, %d failed\n", len(records), passed, len(problems))
-	return err
+	encoder := json.NewEncoder(a.stdout)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(result)
 }

@@ -2,6 +2,7 @@
 package examples
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -31,7 +32,7 @@ func Run(base *kb.Base, r *kb.Record) []error {
 	var failures []error
 	for i, e := range r.Examples {
 		if err := run(base, r, e); err != nil {
-			failures = append(failures, fmt.Errorf("%s: example %d (%s): %w", r.File, i+1, e.Name, err))
+			failures = append(failures, base.ProblemAt(r, fmt.Sprintf("example %d", i+1), fmt.Sprintf("%s: %v", cmp.Or(e.Name, "unnamed"), err)))
 		}
 	}
 	return failures

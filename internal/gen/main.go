@@ -1,5 +1,5 @@
 // Command gen writes the files that are generated from the records and the parsers: the records'
-// index and the list of facts. "go generate ./records" runs it.
+// index and schema, and the list of facts. "go generate ./records" runs it.
 package main
 
 import (
@@ -30,9 +30,14 @@ func main() {
 // generate returns each generated file's text by its path, given the project's root.
 func generate(root string) (map[string]string, error) {
 	index, err := kb.BuildIndex(os.DirFS(filepath.Join(root, "records")))
+	if err != nil {
+		return nil, err
+	}
+	schema, err := recordSchema(root)
 	return map[string]string{
-		filepath.Join(root, "records", kb.IndexFile): index,
-		filepath.Join(root, "docs", "facts.md"):      factsPage(),
+		filepath.Join(root, "docs", "record.schema.json"): schema,
+		filepath.Join(root, "records", kb.IndexFile):      index,
+		filepath.Join(root, "docs", "facts.md"):           factsPage(),
 	}, err
 }
 

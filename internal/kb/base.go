@@ -1,7 +1,6 @@
 package kb
 
 import (
-	"fmt"
 	"io/fs"
 	"maps"
 	"runtime"
@@ -12,21 +11,18 @@ import (
 	"culprit/internal/evidence"
 )
 
-// Folder is a site's own folder of knowledge.
-type Folder struct {
-	Name string
-	FS   fs.FS
-}
-
 // Base is the knowledge for one run. It is safe for concurrent use.
 type Base struct {
 	Facts evidence.Catalog
 	// Problems lists the files that could not be used. The others still work.
 	Problems []error
+	// Notices lists what works, but should be brought up to date.
+	Notices []error
 
-	files  map[string]*file
-	byText map[[2]string][]*file // kind and text of a key
-	cues   map[string][]Cue      // by kind
+	files     map[string]*file
+	unamended map[string]*file      // nil if there are no amendments
+	byText    map[[2]string][]*file // kind and text of a key
+	cues      map[string][]Cue      // by kind
 }
 
 // Cue is a literal, word or fact name whose presence makes a symptom worth testing.
@@ -45,7 +41,8 @@ func (c Cue) Symptom() *Symptom {
 }
 
 // Open reads the built-in knowledge by its index, and then the sites' folders, whose files replace
-// those with the same id. A built-in file that the index does not describe is parsed at once.
+// earlier ones with the same id. The folders' amendments come last, in the same order.
+// A built-in file that the index does not describe is parsed at once.
 func Open(builtin fs.FS, facts evidence.Catalog, sites ...Folder) (*Base, error) {
 	files, err := list(builtin, "records")
 	if err != nil {
@@ -57,50 +54,21 @@ func Open(builtin fs.FS, facts evidence.Catalog, sites ...Folder) (*Base, error)
 	for _, f := range files {
 		if known := index[f.path]; known != nil && known.size == f.entry.size {
 			f.entry = *known
-		} else if err := f.describe(); err != nil {
-			b.Problems = append(b.Problems, err)
+		} else if problems := f.describe(); problems != nil {
+			b.Problems = append(b.Problems, problems...)
 			continue
 		}
 		b.files[f.entry.id] = f
 	}
+	b.link()
+	var amendments []*file
 	for _, site := range sites {
-		if err := b.addSite(site); err != nil {
-			return nil, fmt.Errorf("records in %s: %w", site.Name, err)
-		}
+		amendments = append(amendments, b.addSite(site)...)
 	}
-	b.link()
+	if len(amendments) > 0 {
+		b.amend(amendments)
+	}
 	return b, nil
-}
-
-func (b *Base) addSite(site Folder) error {
-	files, err := list(site.FS, site.Name)
-	if err != nil {
-		return err
-	}
-	added := map[string]*file{}
-	for _, f := range files {
-		err := f.describe()
-		if first := added[f.entry.id]; err == nil && first != nil {
-			err = fmt.Errorf("%s: id %q is also that of %s", f.shown(), f.entry.id, first.shown())
-		}
-		if err != nil {
-			b.Problems = append(b.Problems, err)
-			continue
-		}
-		added[f.entry.id] = f
-	}
-	replaced := maps.Clone(b.files)
-	maps.Copy(b.files, added)
-	b.link()
-	for _, id := range slices.Sorted(maps.Keys(added)) {
-		if problems := b.check(added[id]); len(problems) > 0 {
-			b.Problems = append(b.Problems, problems...)
-			if b.files[id] = replaced[id]; replaced[id] == nil {
-				delete(b.files, id)
-			}
-		}
-	}
-	return nil
 }
 
 func (b *Base) link() {
@@ -143,8 +111,10 @@ func (b *Base) Triggered(symptom string) []*Record {
 	return nil
 }
 
-// AtRisk returns the records whose risk reads a fact.
-func (b *Base) AtRisk(fact string) []*Record { return b.records(riskKey, strings.ToLower(fact)) }
+// AtRisk returns the records whose risk reads a fact, apart from silenced ones.
+func (b *Base) AtRisk(fact string) []*Record {
+	return slices.DeleteFunc(b.records(riskKey, strings.ToLower(fact)), func(r *Record) bool { return r.Silenced != "" })
+}
 
 func (b *Base) records(kind, text string) []*Record {
 	var records []*Record

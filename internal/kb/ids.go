@@ -3,6 +3,7 @@ package kb
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -42,6 +43,13 @@ func (b *Base) Resolve(id string) (*Record, error) {
 	}
 }
 
+// IDs returns the records' ids that begin with a prefix, sorted. It parses no record.
+func (b *Base) IDs(prefix string) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(b.files)), func(id string) bool {
+		return !strings.HasPrefix(id, prefix) || strings.Contains(id, "/")
+	})
+}
+
 // Successors returns the ids of the records that replace a retired id.
 func (b *Base) Successors(id string) []string {
 	var ids []string
@@ -68,13 +76,13 @@ func (b *Base) speltLike(typed string) []string {
 	allowed := 1 + len(typed)/6
 	distances := map[string]int{}
 	var near []string
-	for id := range b.files {
-		_, name, isRecord := strings.Cut(id, ".")
+	for _, id := range b.IDs("") {
+		_, name, _ := strings.Cut(id, ".")
 		distance := min(levenshtein.ComputeDistance(typed, id), levenshtein.ComputeDistance(typed, name))
 		if len(typed) >= shortestPart && strings.Contains(id, typed) {
 			distance = min(distance, allowed)
 		}
-		if isRecord && !strings.Contains(id, "/") && distance <= allowed {
+		if distance <= allowed {
 			distances[id], near = distance, append(near, id)
 		}
 	}

@@ -1,14 +1,13 @@
 package kb
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"path"
 	"slices"
 	"strconv"
 	"strings"
-
-	"culprit/internal/cond"
 )
 
 // IndexFile lists what each built-in file looks for, so that a run parses only the files that it needs.
@@ -40,11 +39,14 @@ type key struct {
 }
 
 // describe parses the file and lists its keys.
-func (f *file) describe() error {
-	if err := f.load(); err != nil {
-		return err
+func (f *file) describe() []error {
+	if problems := f.load(); problems != nil || f.amendment != nil {
+		return problems
 	}
-	f.entry.id = f.folder() + "/" + strings.TrimSuffix(path.Base(f.path), ".yaml")
+	f.entry.id = f.folder() + "/" + strings.TrimSuffix(path.Base(f.path), path.Ext(f.path))
+	if f.site && f.table == nil {
+		f.entry.id = "symptoms/" + f.shown() // a site's symptoms add to the others, whatever their file is called
+	}
 	add := func(kind string, position int, texts ...string) {
 		for _, text := range texts {
 			if k := (key{kind, position, text}); text != "" && !slices.Contains(f.entry.keys, k) {
@@ -69,10 +71,8 @@ func (f *file) describe() error {
 	if f.record != nil {
 		f.entry.id = f.record.ID
 		add(retiredKey, 0, f.record.Replaces...)
-		if f.record.Risk != nil {
-			for _, call := range cond.Calls(f.record.Risk.When) {
-				add(riskKey, 0, strings.ToLower(call.Fact()))
-			}
+		for _, name := range f.record.RiskFacts() {
+			add(riskKey, 0, strings.ToLower(name))
 		}
 	}
 	return nil
@@ -87,8 +87,8 @@ func BuildIndex(fsys fs.FS) (string, error) {
 	}
 	var out strings.Builder
 	for _, f := range files {
-		if err := f.describe(); err != nil {
-			return "", err
+		if problems := f.describe(); problems != nil {
+			return "", errors.Join(problems...)
 		}
 		fmt.Fprintf(&out, "%s\t%s\t%d\n", f.path, f.entry.id, f.entry.size)
 		for _, k := range f.entry.keys {

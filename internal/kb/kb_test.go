@@ -42,7 +42,7 @@ func TestMistakesAreNamed(t *testing.T) {
 	}
 	for _, c := range [][3]string{
 		{"format: 1", "format: 2", "needs a newer culprit"},
-		{"owner: user", "onwer: user", "line 4: field onwer not found"},
+		{"owner: user", "onwer: user", "did you mean"},
 		{"owner: user", "owner: nobody", `"nobody" is not one of`},
 		{`"No space left on device"`, `"full"`, "under 8 bytes"},
 		{"(?P<path>", "((?P<path>", "missing closing )"},
@@ -50,10 +50,10 @@ func TestMistakesAreNamed(t *testing.T) {
 		{`num("df.used_percent", "/scratch") < 90`, `seen("other")`, `there is no symptom "other"`},
 		{` ?? "a file"`, "", "needs a fallback"},
 		{"expect: ruled_out", "expect: likely", "one near miss"},
-		{"symptoms:\n", "symptoms:\n  -\n", "symptom 1 is empty"},
+		{"symptoms:\n", "symptoms:\n  -\n", "is empty"},
 	} {
 		base := open(t, one("b/a.yaml", good), one("a.yaml", strings.Replace(good, c[0], c[1], 1)))
-		if err := errors.Join(base.Problems...); err == nil || !strings.Contains(err.Error(), c[2]) || !strings.HasPrefix(err.Error(), "site/a.yaml: ") {
+		if err := errors.Join(base.Problems...); err == nil || !strings.Contains(err.Error(), c[2]) || !strings.HasPrefix(err.Error(), "site/a.yaml:") {
 			t.Errorf("%s: got %v", c[1], err)
 		}
 		if r := base.Record("site.scratch-full"); r == nil || r.File != "records/b/a.yaml" {

@@ -38,7 +38,7 @@ func (b *Base) Nearest(line string, most int) []*Record {
 	ids := slices.SortedFunc(maps.Keys(scores), func(a, b string) int { return cmp.Or(cmp.Compare(scores[b], scores[a]), strings.Compare(a, b)) })
 	var records []*Record
 	for _, id := range ids {
-		if r := b.Record(id); r != nil && r.Severity != Harmless && len(records) < most {
+		if r := b.Record(id); r != nil && r.Severity != Harmless && r.Silenced == "" && len(records) < most {
 			records = append(records, r)
 		}
 		if len(records) == most {

@@ -9,34 +9,34 @@ const Format = 1
 
 // Record is one cause.
 type Record struct {
-	Format    int      `yaml:"format"`
-	ID        string   `yaml:"id"`
-	Title     string   `yaml:"title"`
-	Owner     string   `yaml:"owner"`
-	Severity  Severity `yaml:"severity"`
-	Fallback  bool     `yaml:"fallback"`
-	Retry     string   `yaml:"retry"`
-	Basis     Basis    `yaml:"basis"`
-	Revision  int      `yaml:"revision"`
-	Lifecycle string   `yaml:"lifecycle"`
-	Replaces  []string `yaml:"replaces"`
-	Cause     string   `yaml:"cause"`
+	Format    int      `yaml:"format" need:"yes"`
+	ID        string   `yaml:"id" need:"yes"`                                              // component.name, in lower case; it never changes
+	Title     string   `yaml:"title" need:"yes"`                                           // the claim in one line
+	Owner     string   `yaml:"owner" need:"yes" oneof:"user admin hardware upstream none"` // whose move it is
+	Severity  Severity `yaml:"severity"`                                                   // left out for a failure
+	Fallback  bool     `yaml:"fallback"`                                                   // it only describes the failure, so any particular cause goes first
+	Retry     string   `yaml:"retry" oneof:"yes elsewhere no unknown"`                     // whether resubmitting is any use
+	Basis     Basis    `yaml:"basis" need:"yes"`                                           // how the cause is known
+	Revision  int      `yaml:"revision"`                                                   // raised with each change of meaning
+	Lifecycle string   `yaml:"lifecycle" oneof:"active historical"`                        // historical if only old releases have the fault
+	Replaces  []string `yaml:"replaces"`                                                   // retired ids that now lead to this record
+	Cause     string   `yaml:"cause" need:"yes"`                                           // two or three sentences
 
-	Symptoms []*Symptom `yaml:"symptoms"`
-	Requires string     `yaml:"requires"`
-	Supports []Clause   `yaml:"supports"`
-	Against  []Clause   `yaml:"against"`
-	RulesOut []Clause   `yaml:"rules_out"`
-	Notes    []Clause   `yaml:"notes"`
-	Risk     *Clause    `yaml:"risk"`
-	Explains []string   `yaml:"explains"`
-	Lint     *Lint      `yaml:"lint"`
+	Symptoms []*Symptom `yaml:"symptoms"`  // what to look for
+	Requires string     `yaml:"requires"`  // a condition without which the record is passed over
+	Supports []Clause   `yaml:"supports"`  // what speaks for the cause
+	Against  []Clause   `yaml:"against"`   // what makes it less likely
+	RulesOut []Clause   `yaml:"rules_out"` // what refutes it
+	Notes    []Clause   `yaml:"notes"`     // what the reader should know
+	Risk     *Clause    `yaml:"risk"`      // the facts that make it a risk, with no symptom
+	Explains []string   `yaml:"explains"`  // the symptoms and records that are its consequences
+	Lint     *Lint      `yaml:"lint"`      // how it shows in a config or script
 
-	Remedies  []Remedy  `yaml:"remedies"`
-	Checks    []Check   `yaml:"checks"`
-	Phrasings []string  `yaml:"phrasings"`
-	Sources   []string  `yaml:"sources"`
-	Examples  []Example `yaml:"examples"`
+	Remedies  []Remedy  `yaml:"remedies"`            // best first
+	Checks    []Check   `yaml:"checks"`              // commands whose output would tell more
+	Phrasings []string  `yaml:"phrasings"`           // how people describe the problem, for search
+	Sources   []string  `yaml:"sources"`             // URLs that show the message and the remedy
+	Examples  []Example `yaml:"examples" need:"yes"` // at least one that matches, and one near miss
 
 	File      string   `yaml:"-"`
 	Site      bool     `yaml:"-"` // it comes from a site's folder
@@ -73,8 +73,13 @@ const (
 // Basis says how a cause or remedy is known.
 type Basis string
 
-// Inferred marks what was reasoned out and that nobody confirmed.
-const Inferred Basis = "inferred"
+// The bases.
+const (
+	Reproduced Basis = "reproduced"
+	Documented Basis = "documented" // in the makers' docs or source
+	Reported   Basis = "reported"   // in a resolved thread
+	Inferred   Basis = "inferred"   // reasoned out, and confirmed by nobody
+)
 
 // Weight says how much a supporting condition shows.
 type Weight string
@@ -88,44 +93,44 @@ const (
 
 // Clause is a condition with the sentence that goes with it.
 type Clause struct {
-	When   string `yaml:"when"`
-	Says   string `yaml:"says"`
+	When   string `yaml:"when" need:"yes"` // the condition
+	Says   string `yaml:"says"`            // the sentence for the report
 	Weight Weight `yaml:"weight"`
 	Check  *Check `yaml:"check"` // offered while the condition is unknown
 }
 
 // Check is a command whose output would tell more.
 type Check struct {
-	Command string `yaml:"command"`
-	Why     string `yaml:"why"`
-	Unless  string `yaml:"unless"`
+	Command string `yaml:"command" need:"yes"` // it must change nothing
+	Why     string `yaml:"why" need:"yes"`
+	Unless  string `yaml:"unless"` // a condition under which it is not offered
 }
 
 // Remedy is one thing to do.
 type Remedy struct {
-	ID      string `yaml:"id"`
-	Action  string `yaml:"action"`
-	Who     string `yaml:"who"`
-	When    string `yaml:"when"`
-	Applies string `yaml:"applies"`
-	Tried   string `yaml:"tried"`
-	Futile  bool   `yaml:"futile"` // people try it, but it does not help: shown only once tried
-	Limits  string `yaml:"limits"`
-	Risk    string `yaml:"risk"`
-	Verify  string `yaml:"verify"`
-	Basis   Basis  `yaml:"basis"`
-	Fix     *Fix   `yaml:"fix"`
+	ID      string `yaml:"id" need:"yes"`
+	Action  string `yaml:"action" need:"yes"`                        // what to do
+	Who     string `yaml:"who" oneof:"user admin hardware upstream"` // who can do it, if not the record's owner
+	When    string `yaml:"when"`                                     // a condition; if it is false, the remedy is left out
+	Applies string `yaml:"applies"`                                  // that condition in words
+	Tried   string `yaml:"tried"`                                    // a condition that shows that it was tried
+	Futile  bool   `yaml:"futile"`                                   // people try it, but it does not help: shown only once tried
+	Limits  string `yaml:"limits"`                                   // what it does not solve
+	Risk    string `yaml:"risk"`                                     // what it may break
+	Verify  string `yaml:"verify"`                                   // how to tell that it worked
+	Basis   Basis  `yaml:"basis" need:"yes"`
+	Fix     *Fix   `yaml:"fix"` // how culprit fix applies it
 }
 
 // Example is an input with what the record must make of it.
 type Example struct {
 	Name   string            `yaml:"name"`
 	Input  string            `yaml:"input"`
-	Files  map[string]string `yaml:"files"`
-	Assume map[string]string `yaml:"assume"`
-	Expect string            `yaml:"expect"`
-	Says   []string          `yaml:"says"`
-	Omits  []string          `yaml:"omits"`
+	Files  map[string]string `yaml:"files"`  // texts by their paths, in place of input
+	Assume map[string]string `yaml:"assume"` // versions by their software
+	Expect string            `yaml:"expect" need:"yes" oneof:"confirmed likely possible risk ruled_out outranked absent"`
+	Says   []string          `yaml:"says"`  // texts that the report on this record must have
+	Omits  []string          `yaml:"omits"` // texts that it must lack
 }
 
 // Matches reports whether the example is one that the record must explain, not a near miss.

@@ -25,21 +25,21 @@ const (
 
 // Symptom is a log line, a remark or a fact to look for. Symptoms with one id are alternatives.
 type Symptom struct {
-	ID    string        `yaml:"id"`
-	Use   string        `yaml:"use"`
+	ID    string        `yaml:"id"`  // a name by which conditions can ask about it
+	Use   string        `yaml:"use"` // the id of a shared symptom
 	Means Means         `yaml:"means"`
-	Role  evidence.Role `yaml:"role"`
+	Role  evidence.Role `yaml:"role"` // of a shared symptom: the part that its line plays
 
-	Log    Texts             `yaml:"log"`
-	Remark Texts             `yaml:"remark"`
-	Regex  string            `yaml:"regex"`
-	Unless string            `yaml:"unless"`
-	Head   bool              `yaml:"head"`
-	Sets   string            `yaml:"sets"`
-	Gives  map[string]string `yaml:"gives"`
+	Log    Texts             `yaml:"log"`    // literals of 8 bytes or more, sought in every line in any case
+	Remark Texts             `yaml:"remark"` // words sought in what a person wrote
+	Regex  string            `yaml:"regex"`  // RE2 that the line must match; named groups capture values
+	Unless string            `yaml:"unless"` // RE2 that it must not match
+	Head   bool              `yaml:"head"`   // allows literals from 3 bytes, sought only at the head of an input
+	Sets   string            `yaml:"sets"`   // the fact that the capture "value" becomes
+	Gives  map[string]string `yaml:"gives"`  // fixed captures
 
-	Fact string `yaml:"fact"`
-	When string `yaml:"when"`
+	Fact string `yaml:"fact"` // a fact whose value is a fault
+	When string `yaml:"when"` // a condition on that fact
 
 	once          sync.Once
 	regex, unless *regexp.Regexp

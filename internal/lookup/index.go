@@ -56,8 +56,8 @@ func fields(base *kb.Base, r *kb.Record) (texts [fieldCount][]string) {
 	texts[nameField] = append([]string{r.ID, prose(r.Title)}, r.Replaces...)
 	add(phrasingField, r.Phrasings...)
 	add(causeField, r.Cause)
-	if r.Risk != nil {
-		add(causeField, r.Risk.Says)
+	for _, risk := range r.Risks() {
+		add(causeField, risk.Says)
 	}
 	for _, s := range signs(base, r) {
 		texts[messageField] = append(texts[messageField], s.Log...)

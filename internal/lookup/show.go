@@ -24,7 +24,7 @@ type Record struct {
 	Against   []Clause  `json:"against"`
 	RulesOut  []Clause  `json:"rules_out"`
 	Notes     []Clause  `json:"notes"`
-	Risk      *Clause   `json:"risk"`
+	Risks     []Clause  `json:"risks"` // what makes it a risk, with no symptom
 	Remedies  []Remedy  `json:"remedies"`
 	Checks    []Check   `json:"checks"`
 	Example   string    `json:"example"` // an input that the record explains
@@ -84,13 +84,12 @@ func (l *Library) Show(id string) (*Record, error) {
 		Schema: Schema, Summary: summarize(r), Cause: prose(r.Cause), Retry: cmp.Or(r.Retry, "unknown"),
 		Revision: max(r.Revision, 1), Lifecycle: cmp.Or(r.Lifecycle, "active"), Replaces: each(r.Replaces, oneLine),
 		Symptoms: each(signs(l.base, r), symptom), Requires: oneLine(r.Requires),
-		Supports: each(r.Supports, clause), Against: each(r.Against, clause), RulesOut: each(r.RulesOut, clause), Notes: each(r.Notes, clause),
+		Supports: each(r.Supports, clause), Against: each(r.Against, clause), RulesOut: each(r.RulesOut, clause),
+		Notes:    each(slices.DeleteFunc(slices.Clone(r.Notes), func(c kb.Clause) bool { return c == kb.ContactNote(r.Contact) }), clause),
+		Risks:    each(r.Risks(), clause),
 		Remedies: each(r.Remedies, func(m kb.Remedy) Remedy { return remedy(r, m) }),
 		Checks:   checks(r), Example: example(r), Sources: each(r.Sources, oneLine), Related: l.related(r),
 		File: oneLine(r.File), AmendedBy: each(r.AmendedBy, oneLine), Contact: prose(r.Contact), WhySilenced: oneLine(r.Silenced),
-	}
-	if r.Risk != nil {
-		out.Risk = new(clause(*r.Risk))
 	}
 	return out, nil
 }
