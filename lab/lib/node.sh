@@ -26,11 +26,12 @@ culprit_as() {
 # examine root|node_user NAME [ARGUMENT...] runs `culprit check`.
 examine() {
   culprit_as "$1" "$2" check --format json "${@:3}"
+  [[ -s $report ]] || die "check gave no report: $(head -n 1 "$out/stderr")"
 }
 
 # report_has WHAT JQ-ARGUMENT... dies unless the filter is true of the last report.
 report_has() {
-  jq -e "${@:2}" "${report:?}" >/dev/null || die "expected $1 in ${report##*/}, got $(summary)"
+  [[ $(jq "${@:2}" "${report:?}") == true ]] || die "expected $1 in ${report##*/}, got $(summary)"
 }
 
 expect_confirmed() {

@@ -16,6 +16,14 @@ symptoms:
   - id: shm.vanished
     role: failure
     log: ["SemLock._rebuild", "sem_unlink(name)"]
+  # The same for Python's SharedMemory, which Python itself also deletes too early.
+  - id: shm.python-gone
+    role: failure
+    log: "directory: '/psm_"
+    regex: 'FileNotFoundError: .*''(?P<path>/psm_[0-9a-f]+)'''
+  - id: shm.python-gone
+    role: failure
+    log: "_posixshmem.shm_unlink(self._name)"
   - id: logind.logout
     log: "Removed session"
   - id: logind.removed-ipc
