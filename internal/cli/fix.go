@@ -8,8 +8,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -18,6 +20,7 @@ import (
 	"culprit/internal/fix/journal"
 	"culprit/internal/fix/tree"
 	"culprit/internal/logline"
+	"culprit/internal/probe"
 )
 
 // fixRun is one run of the fix command.
@@ -99,7 +102,7 @@ func (r *fixRun) open() error {
 	if err != nil {
 		return err
 	}
-	var files tree.Tree
+	files := tree.Tree{Live: r.root == ""}
 	if r.root != "" {
 		if info, err := os.Stat(r.root); err != nil || !info.IsDir() {
 			return fmt.Errorf("--root %s: no such folder", r.root)
@@ -108,7 +111,7 @@ func (r *fixRun) open() error {
 			return err
 		}
 	}
-	r.node = &fix.Node{Tree: files, Assume: options.Assume}
+	r.node = &fix.Node{Tree: files, Assume: options.Assume, Probe: probe.Run, Systemctl: fix.Systemctl}
 	if r.node.Journal, err = journal.Open(files); err != nil && r.writes() {
 		return err
 	} else if err != nil {
@@ -204,10 +207,7 @@ func (r *fixRun) change(ctx context.Context, plan *fix.Plan) error {
 			return err
 		}
 	}
-	if r.forget {
-		return r.node.Forget(plan)
-	}
-	if err := r.node.Commit(plan); err != nil {
+	if err := r.commit(plan); err != nil || r.forget {
 		return err
 	}
 	if r.node.NeedsRestart(plan) && (r.restart || !r.yes && isTerminal(r.stdin) &&
@@ -216,6 +216,21 @@ func (r *fixRun) change(ctx context.Context, plan *fix.Plan) error {
 	}
 	r.node.Verify(ctx, plan, r.wait)
 	return nil
+}
+
+// commit lets no Ctrl-C or lost login stop it between two files.
+func (r *fixRun) commit(plan *fix.Plan) error {
+	held := make(chan os.Signal, 1)
+	signal.Notify(held, syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP)
+	defer signal.Stop(held)
+	commit := r.node.Commit
+	if r.forget {
+		commit = r.node.Forget
+	}
+	if err := commit(plan); err != nil || len(held) == 0 {
+		return err
+	}
+	return errors.New("interrupted: the files were changed, but nothing was restarted or checked")
 }
 
 func (r *fixRun) ask(question string) bool {

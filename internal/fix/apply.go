@@ -82,7 +82,7 @@ func (n *Node) PlanUndo(name string) (*Plan, error) {
 	p.Does, p.Risk = "Puts back what was there before "+e.Time.Local().Format(time.DateTime)+".", "The fault that it cured can come back."
 	for _, c := range e.Kernel {
 		switch now, err := edit.ReadSysctl(n.Tree, c.Key); {
-		case !n.Tree.Live() || err != nil || now == c.Before:
+		case !n.Tree.Live || err != nil || now == c.Before:
 		case now == c.After:
 			p.Kernel = append(p.Kernel, journal.Sysctl{Key: c.Key, Before: now, After: c.Before})
 		default:

@@ -23,6 +23,9 @@ type Node struct {
 	Base    *kb.Base
 	Journal *journal.Journal
 	Assume  map[string]string // software to its version
+
+	Probe     func(context.Context, probe.Options) (*bundle.Bundle, error)
+	Systemctl func(ctx context.Context, args ...string) (string, error)
 }
 
 // probe returns what the named probes see now, and what they could not.
@@ -30,7 +33,7 @@ func (n *Node) probe(ctx context.Context, names []string) (*evidence.Set, error)
 	if len(names) == 0 {
 		return n.gather(bundle.NewNode("node"))
 	}
-	seen, err := probe.Run(ctx, probe.Options{Root: n.Tree.Root, Only: names})
+	seen, err := n.Probe(ctx, probe.Options{Root: n.Tree.Root, Only: names})
 	if err != nil {
 		return nil, err
 	}

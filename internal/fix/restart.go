@@ -17,7 +17,7 @@ const systemctlTimeout = 5 * time.Minute
 func (n *Node) CanRestart(p *Plan) error {
 	switch {
 	case p.Disrupts == "" && len(p.Restart) == 0:
-	case !n.Tree.Live():
+	case !n.Tree.Live:
 		return errors.New("nothing is restarted under --root")
 	case !n.Tree.Exists("/run/systemd/system"), len(p.Restart) == 0 && p.byHand() != "":
 		return errors.New("systemd does not run the daemons here")
@@ -39,7 +39,7 @@ func (p *Plan) byHand() string {
 
 // HowToRestart tells an admin what to do for the daemons to read their files again. It is empty if there are none.
 func (n *Node) HowToRestart(p *Plan) string {
-	switch managed := !n.Tree.Live() || n.CanRestart(p) == nil; {
+	switch managed := !n.Tree.Live || n.CanRestart(p) == nil; {
 	case len(p.Restart) > 0 && managed:
 		return "Run `" + p.RestartCommand() + "`."
 	case p.byHand() != "":
@@ -53,18 +53,18 @@ func (n *Node) HowToRestart(p *Plan) string {
 // Restart restarts those of the plan's daemons that are running, and starts no other.
 func (n *Node) Restart(ctx context.Context, p *Plan) {
 	if p.reload {
-		if _, err := systemctl(ctx, "daemon-reload"); err != nil {
+		if _, err := n.Systemctl(ctx, "daemon-reload"); err != nil {
 			p.fail(fmt.Sprintf("The files are written, but %v.", err))
 			return
 		}
 	}
 	for _, unit := range p.Restart {
-		state, _ := systemctl(ctx, "is-active", unit+".service") // its exit code only repeats the state
+		state, _ := n.Systemctl(ctx, "is-active", unit+".service") // its exit code only repeats the state
 		if slices.Contains([]string{"inactive", "failed", "unknown"}, state) {
 			p.Next = append(p.Next, unit+" is not running, and was not started. It reads the files when it starts.")
 			continue
 		}
-		if _, err := systemctl(ctx, "restart", unit+".service"); err != nil {
+		if _, err := n.Systemctl(ctx, "restart", unit+".service"); err != nil {
 			p.fail(fmt.Sprintf("The files are written, but %v.", err))
 			return
 		}
@@ -73,16 +73,17 @@ func (n *Node) Restart(ctx context.Context, p *Plan) {
 }
 
 // died names a daemon that was restarted and has stopped again, as one does that refuses its config.
-func died(ctx context.Context, p *Plan) string {
+func (n *Node) died(ctx context.Context, p *Plan) string {
 	for _, unit := range p.Restarted {
-		if state, _ := systemctl(ctx, "is-active", unit+".service"); state == "failed" || state == "inactive" {
+		if state, _ := n.Systemctl(ctx, "is-active", unit+".service"); state == "failed" || state == "inactive" {
 			return unit
 		}
 	}
 	return ""
 }
 
-func systemctl(ctx context.Context, args ...string) (string, error) {
+// Systemctl runs systemctl, and returns its output on one line.
+func Systemctl(ctx context.Context, args ...string) (string, error) {
 	ctx, cancel := context.WithTimeout(ctx, systemctlTimeout)
 	defer cancel()
 	cmd := exec.CommandContext(ctx, "systemctl", args...)

@@ -24,7 +24,7 @@ func (n *Node) Verify(ctx context.Context, p *Plan, patience time.Duration) {
 	v := n.observe(ctx, p)
 	reached := func() bool { return v.truth == cond.True || p.Undo && v.truth == cond.False }
 	for end := time.Now().Add(patience); len(p.Restarted) > 0 && p.Status != NotInEffect; v = n.observe(ctx, p) {
-		if unit := died(ctx, p); unit != "" {
+		if unit := n.died(ctx, p); unit != "" {
 			p.fail(fmt.Sprintf("%s stopped after its restart; `journalctl -u %[1]s` shows why.", unit))
 		}
 		if reached() || p.fix.Works == nil || time.Now().After(end) {
@@ -43,7 +43,7 @@ func (n *Node) Verify(ctx context.Context, p *Plan, patience time.Duration) {
 }
 
 func (n *Node) observe(ctx context.Context, p *Plan) verdict {
-	if !n.Tree.Live() || p.fix.Works == nil {
+	if !n.Tree.Live || p.fix.Works == nil {
 		return n.judge(p, nil)
 	}
 	seen, err := n.probe(ctx, p.fix.Probes)
@@ -56,7 +56,7 @@ func (n *Node) observe(ctx context.Context, p *Plan) verdict {
 // judge tests a fix's success condition on what the probes saw.
 func (n *Node) judge(p *Plan, seen *evidence.Set) verdict {
 	switch {
-	case !n.Tree.Live():
+	case !n.Tree.Live:
 		return verdict{cond.Unknown, "A tree has no running state to check."}
 	case p.fix.Works == nil && slices.ContainsFunc(p.fix.Edits, func(e kb.Edit) bool { return e.Kind == kb.SysctlEdit }):
 		// Planning read each value from the kernel, and Commit read back those that it set.

@@ -21,6 +21,11 @@ remedies:
       Set `user.max_user_namespaces=15000`, and on Debian `kernel.unprivileged_userns_clone=1`, in /etc/sysctl.d on
       every node.
     basis: documented
+    fix:
+      does: Lets ordinary users create user namespaces.
+      risk: Users can then reach kernel code that is otherwise for root alone, which is why some sites forbid it.
+      edits:
+        - {kind: sysctl, raise: [user.max_user_namespaces=15000, kernel.unprivileged_userns_clone=1]}
   - id: suid
     action: Where policy forbids that, install apptainer-suid.
     basis: documented

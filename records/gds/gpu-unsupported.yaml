@@ -37,6 +37,7 @@ remedies:
     who: user
     limits: Data is then copied through host memory.
     basis: documented
+    fix: {use: "gds.storage-unsupported:compat-mode"}
 checks:
   - command: /usr/local/cuda/gds/tools/gdscheck -p
     why: shows which drivers, storage and GPUs support GDS

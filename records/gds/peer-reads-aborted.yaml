@@ -51,6 +51,16 @@ remedies:
     action: Meanwhile set `"force_compat_mode":true` in cufile.json, at the cost of a copy through host memory.
     tried: flag("gds.config.properties.force_compat_mode")
     basis: documented
+    fix:
+      does: Sets force_compat_mode in /etc/cufile.json, so that all cuFile I/O goes through host memory.
+      risk: Every program on the node loses the direct path, for reads and for all storage too.
+      probes: [gds]
+      edits:
+        - {kind: json, of: /etc/cufile.json, set: [properties.allow_compat_mode=true, properties.force_compat_mode=true]}
+      afterwards: A program reads the file when it starts, unless CUFILE_ENV_PATH_JSON names another.
+      works:
+        when: flag("gds.config.properties.force_compat_mode")
+        says: gdscheck shows force_compat_mode as {{ text("gds.config.properties.force_compat_mode") ?? "?" }}.
   - id: acs-off
     futile: true
     action: Switching ACS off.

@@ -44,6 +44,16 @@ remedies:
     who: user
     limits: Data is then copied through host memory.
     basis: documented
+    fix:
+      does: Sets allow_compat_mode in /etc/cufile.json, so that cuFile goes through host memory where it cannot go direct.
+      risk: A broken direct path then shows only as lower speed, not as an error.
+      probes: [gds]
+      edits:
+        - {kind: json, of: /etc/cufile.json, set: [properties.allow_compat_mode=true]}
+      afterwards: A program reads the file when it starts, unless CUFILE_ENV_PATH_JSON names another.
+      works:
+        when: flag("gds.config.properties.use_compat_mode")
+        says: gdscheck shows use_compat_mode as {{ text("gds.config.properties.use_compat_mode") ?? "?" }}.
 checks:
   - command: findmnt -T FILE
     why: shows the device, type and options of the file system

@@ -37,6 +37,7 @@ remedies:
     who: user
     limits: Data is then copied through host memory.
     basis: documented
+    fix: {use: "gds.storage-unsupported:compat-mode"}
 checks:
   - command: ls /run/udev/data
     why: inside the container

@@ -31,6 +31,7 @@ remedies:
     who: user
     limits: Data is then copied through host memory.
     basis: documented
+    fix: {use: "gds.peer-reads-aborted:compat-mode"}
 checks:
   - command: modinfo -F version nvidia_fs
     why: shows the release

@@ -15,6 +15,12 @@ remedies:
     action: Raise `sysctl net.netfilter.nf_conntrack_max`, as to 1048576, and keep it in /etc/sysctl.d.
     tried: tried(`conntrack_max`)
     basis: reported
+    fix:
+      does: Raises net.netfilter.nf_conntrack_max to 1048576.
+      risk: A full table then takes more kernel memory, and longer to search.
+      edits:
+        - {kind: sysctl, raise: [net.netfilter.nf_conntrack_max=1048576]}
+      afterwards: At boot the setting counts only if nf_conntrack is loaded by then; list the module in /etc/modules-load.d.
   - id: notrack
     action: Exempt the cluster's internal traffic from tracking with a NOTRACK rule.
     basis: inferred

@@ -23,6 +23,11 @@ remedies:
       /etc/sysctl.d.
     tried: tried(`max_user_`)
     basis: documented
+    fix:
+      does: Raises fs.inotify.max_user_watches to 524288 and fs.inotify.max_user_instances to 1024.
+      risk: Each watch in use holds kernel memory, which cannot be swapped out.
+      edits:
+        - {kind: sysctl, raise: [fs.inotify.max_user_watches=524288, fs.inotify.max_user_instances=1024]}
   - id: fewer
     who: user
     action: Close idle editors and watchers, or exclude large folders from watching.

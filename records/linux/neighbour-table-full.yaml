@@ -20,6 +20,18 @@ remedies:
       above the number of peers, as to 4096, 8192 and 16384.
     tried: tried(`gc_thresh`)
     basis: documented
+    fix:
+      does: Raises the neighbour table's three thresholds to 4096, 8192 and 16384, for IPv4 and IPv6.
+      risk: Stale entries stay longer. A node with more than about 8000 peers needs higher values.
+      edits:
+        - kind: sysctl
+          raise:
+            - net.ipv4.neigh.default.gc_thresh1=4096
+            - net.ipv4.neigh.default.gc_thresh2=8192
+            - net.ipv4.neigh.default.gc_thresh3=16384
+            - net.ipv6.neigh.default.gc_thresh1=4096
+            - net.ipv6.neigh.default.gc_thresh2=8192
+            - net.ipv6.neigh.default.gc_thresh3=16384
 checks:
   - command: ip neigh | wc -l; sysctl net.ipv4.neigh.default.gc_thresh3
     why: entries and limit

@@ -25,6 +25,11 @@ remedies:
     tried: tried(`overcommit`)
     risk: A real shortage then ends in an OOM kill.
     basis: documented
+    fix:
+      does: Sets vm.overcommit_memory=1, so that the kernel never refuses to reserve memory.
+      risk: A real shortage then ends in an OOM kill, perhaps of another process, and not in a failed allocation.
+      edits:
+        - {kind: sysctl, set: [vm.overcommit_memory=1]}
   - id: fork-early
     who: user
     action: Start workers before the parent grows, use fewer of them, or spawn rather than fork.

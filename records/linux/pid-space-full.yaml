@@ -23,6 +23,11 @@ remedies:
   - id: raise
     action: Raise `sysctl kernel.pid_max` (at most 4194304) and `kernel.threads-max`.
     basis: documented
+    fix:
+      does: Raises kernel.pid_max to 4194304. It leaves kernel.threads-max, which follows the node's memory.
+      risk: A leak of threads then runs longer before anything stops it, and process ids have up to seven digits.
+      edits:
+        - {kind: sysctl, raise: [kernel.pid_max=4194304]}
 checks:
   - command: cat /proc/loadavg; sysctl kernel.pid_max kernel.threads-max
     why: the number after the slash is the threads that exist

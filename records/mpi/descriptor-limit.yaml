@@ -21,6 +21,7 @@ remedies:
       pass `--mca opal_set_max_sys_limits 1`.
     tried: tried(`ulimit -n`)
     basis: documented
+    fix: {use: "linux.open-files-limit:raise"}
   - id: fewer
     action: Place fewer ranks on each node.
     basis: inferred

@@ -15,6 +15,7 @@ remedies:
     action: >-
       Make `ulimit -l` unlimited inside the job.
     basis: inferred
+    fix: {use: "ib.memlock:limits-conf"}
   - id: ucx
     action: >-
       Use UCX (`--mca pml ucx --mca btl ^openib`), or shared or XRC queues in `btl_openib_receive_queues`.

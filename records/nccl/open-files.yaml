@@ -25,6 +25,7 @@ remedies:
       slurmd as well.
     who: admin
     basis: documented
+    fix: {use: "linux.open-files-limit:raise"}
 checks:
   - command: srun bash -c 'ulimit -Sn; ulimit -Hn'
     why: the limits that the ranks really get

@@ -20,6 +20,7 @@ remedies:
   - id: sysctl
     action: Raise `fs.inotify.max_user_instances` on the node with sysctl, and restart the plugin pod.
     basis: inferred
+    fix: {use: "linux.inotify-limit:raise"}
 sources:
   - https://github.com/NVIDIA/k8s-device-plugin/blob/1b826acc6af3079d8923bac395c3124b8861a9a6/cmd/nvidia-device-plugin/main.go
 examples:

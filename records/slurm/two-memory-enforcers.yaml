@@ -21,6 +21,7 @@ remedies:
   - id: drop-polling
     action: Remove OverMemoryKill from JobAcctGatherParams and keep `ConstrainRAMSpace=yes`, then start the daemons.
     basis: documented
+    fix: {use: "slurm.rss-counts-shared:no-polling"}
 checks:
   - command: grep -iE 'OverMemoryKill|Constrain' /etc/slurm/*.conf
     why: shows both settings

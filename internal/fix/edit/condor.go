@@ -39,14 +39,14 @@ type condorReader struct {
 
 func (d *Draft) condor(e kb.Edit) error {
 	main := d.first("/etc/condor/condor_config", "/usr/local/etc/condor_config")
-	if named := os.Getenv("CONDOR_CONFIG"); named != "" && d.tree.Live() {
+	if named := os.Getenv("CONDOR_CONFIG"); named != "" && d.tree.Live {
 		main = named
 	}
 	if !path.IsAbs(main) || !d.tree.Exists(main) {
 		return errors.New("there is no /etc/condor/condor_config; set CONDOR_CONFIG to its absolute path if it is elsewhere")
 	}
 	r := &condorReader{Draft: d, macros: map[string]string{"CONFIG_ROOT": path.Dir(main)}, byFile: map[string][]assignment{}}
-	if host, err := os.Hostname(); err == nil && d.tree.Live() {
+	if host, err := os.Hostname(); err == nil && d.tree.Live {
 		r.macros["FULL_HOSTNAME"] = host
 		r.macros["HOSTNAME"], _, _ = strings.Cut(host, ".")
 	}

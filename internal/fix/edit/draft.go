@@ -157,12 +157,20 @@ func (d *Draft) list(folder string) ([]string, error) {
 	return slices.Compact(names), err
 }
 
-// first returns the first of the names that exists, or "".
+// first returns the first of the names that exists or is masked, or "".
 func (d *Draft) first(names ...string) string {
-	if i := slices.IndexFunc(names, d.tree.Exists); i >= 0 {
-		return names[i]
+	for _, name := range names {
+		if d.tree.Exists(name) || d.masked(name) {
+			return name
+		}
 	}
 	return ""
+}
+
+// masked reports whether a name is a link to /dev/null, which an image need not have.
+func (d *Draft) masked(name string) bool {
+	resolved, _ := d.tree.Resolve(name)
+	return resolved == "/dev/null"
 }
 
 func lineEnd(text string) string {

@@ -13,13 +13,14 @@ import (
 
 // layers is a configuration of several files, in which the last assignment to a key holds.
 type layers struct {
-	before  []string // read first
-	dropIns []string // then these, in the order of their base names
-	after   []string // then these, which no drop-in can beat
-	home    string   // the folder for a new drop-in
-	heading string   // goes above the lines that are added
-	joiner  string   // goes between a key and its value
-	parse   func(name string) ([]assignment, error)
+	before   []string              // read first
+	dropIns  []string              // then these, in the order of their base names
+	after    []string              // then these, which no drop-in can beat
+	home     string                // the folder for a new drop-in
+	heading  string                // goes above the lines that are added
+	joiner   string                // goes between a key and its value
+	defaults map[string]assignment // by "Default" and the key: what holds where no file gives a value
+	parse    func(name string) ([]assignment, error)
 }
 
 type assignment struct{ key, value, file string }
@@ -92,7 +93,8 @@ func amount(text string) float64 {
 	if err != nil || len(text) > len(digits)+1 {
 		return -1
 	}
-	return float64(n) * math.Pow(1024, float64(strings.IndexAny("KMGTPE", text[len(digits):])+1))
+	power := strings.IndexAny("KMGTPE", text[len(digits):]) + 1
+	return math.Ldexp(float64(n), 10*power)
 }
 
 // standing returns the last assignment to each key.
@@ -123,6 +125,9 @@ func (d *Draft) grant(l layers, all []wish) error {
 	order, rival := l.order(), -1
 	for _, w := range all {
 		now, set := standing[w.key]
+		if now.value == "" {
+			now.value = l.defaults["Default"+w.key].value
+		}
 		if value := w.given(now.value); value != now.value {
 			lines = append(lines, w.key+l.joiner+value)
 			if set {

@@ -51,7 +51,7 @@ func (d *Draft) slurm(e kb.Edit) error {
 
 func (d *Draft) findSlurmConf() (string, error) {
 	main := d.first(under(slurmFolders, "slurm.conf")...)
-	if named := os.Getenv("SLURM_CONF"); named != "" && d.tree.Live() {
+	if named := os.Getenv("SLURM_CONF"); named != "" && d.tree.Live {
 		if main = named; !path.IsAbs(main) || !d.tree.Exists(main) {
 			return "", fmt.Errorf("SLURM_CONF is %s, which is no absolute path of a file", main)
 		}

@@ -38,7 +38,7 @@ func (d *Draft) sysctl(e kb.Edit) error {
 	for _, w := range wishes(e) {
 		running, err := ReadSysctl(d.tree, w.key)
 		switch {
-		case tree.Absent(err) && d.tree.Live():
+		case tree.Absent(err) && d.tree.Live:
 			lacking = append(lacking, w.key)
 			continue
 		case err != nil && !tree.Absent(err):
@@ -48,7 +48,7 @@ func (d *Draft) sysctl(e kb.Edit) error {
 		if w.given(inFiles) != inFiles {
 			w.value = w.given(running) // or the next boot would lower what is higher now
 		}
-		if all = append(all, w); d.tree.Live() && w.given(running) != running {
+		if all = append(all, w); d.tree.Live && w.given(running) != running {
 			d.Kernel = append(d.Kernel, journal.Sysctl{Key: w.key, Before: running, After: w.given(inFiles)})
 		}
 	}

@@ -22,12 +22,17 @@ func (d *Draft) systemd(e kb.Edit) error {
 	if d.first(under(systemdRoots, "systemd")...) == "" {
 		return errors.New("systemd is not installed here")
 	}
-	name := "systemd/" + e.Of
-	dropIns, err := d.dropIns(under(systemdRoots, name+".d")...)
+	l, err := d.systemdConfig(e.Of, e.Section)
 	if err != nil {
 		return err
 	}
-	return d.grant(d.sectioned(d.first(under(systemdRoots, name)...), dropIns, "/etc/"+name+".d", e.Section), wishes(e))
+	return d.grant(l, wishes(e))
+}
+
+func (d *Draft) systemdConfig(file, section string) (layers, error) {
+	name := "systemd/" + file
+	dropIns, err := d.dropIns(under(systemdRoots, name+".d")...)
+	return d.sectioned(d.first(under(systemdRoots, name)...), dropIns, "/etc/"+name+".d", section), err
 }
 
 // HasService reports whether a systemd service is installed.
@@ -35,8 +40,8 @@ func (d *Draft) HasService(name string) bool { return d.serviceFile(name) != "" 
 
 func (d *Draft) serviceFile(name string) string {
 	file := d.first(under(unitFolders, name+".service")...)
-	if resolved, _ := d.tree.Resolve(file); resolved == "/dev/null" {
-		return "" // masked
+	if d.masked(file) {
+		return ""
 	}
 	return file
 }
@@ -59,7 +64,15 @@ func (d *Draft) unit(e kb.Edit) error {
 	if err != nil {
 		return err
 	}
-	return d.grant(d.sectioned(file, dropIns, "/etc/systemd/system/"+own, "Service"), wishes(e))
+	manager, err := d.systemdConfig("system.conf", "Manager")
+	if err != nil {
+		return err
+	}
+	l := d.sectioned(file, dropIns, "/etc/systemd/system/"+own, "Service")
+	if l.defaults, err = manager.standing(); err != nil {
+		return err
+	}
+	return d.grant(l, wishes(e))
 }
 
 // sectioned describes one section of files in systemd's syntax.

@@ -22,6 +22,7 @@ const MaxSize = 16 << 20
 // Tree is the files below a root. Names are absolute paths within it.
 type Tree struct {
 	Root string // empty for /
+	Live bool   // it is the running system's, so its kernel and daemons count
 	// Guard, if set, is asked before each operation that changes the disk, which fails with its error.
 	Guard func(op, name string) error
 }
@@ -60,9 +61,6 @@ func (f File) With(text string) File {
 	f.Text, f.SHA256 = text, fmt.Sprintf("%x", sha256.Sum256([]byte(text)))
 	return f
 }
-
-// Live reports whether the tree is the running system's.
-func (t Tree) Live() bool { return t.Root == "" }
 
 // Path returns where a resolved name is on this machine.
 func (t Tree) Path(name string) string { return filepath.Join(t.Root, name) }
