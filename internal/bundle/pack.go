@@ -213,6 +213,10 @@ func (p *Pack) storedName(in *input.Input) string {
 	if own == "" {
 		own = "stdin"
 	}
+	// A script that was piped in, or has a bare name, may be a paste with output below it. In an archive only .txt says so.
+	if bytes.HasPrefix(in.Head, []byte("#!")) && path.Ext(own) == "" && (!strings.Contains(in.Path, "/") || strings.HasPrefix(in.Path, "/dev/")) {
+		own += ".txt"
+	}
 	flat := strings.ReplaceAll(own, "/", "%")
 	candidates := []string{own, path.Join(in.Host, own), path.Join(in.Host+input.NodeSuffix, own), flat, flat + ".txt"}
 	name := own

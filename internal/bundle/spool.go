@@ -8,7 +8,7 @@ import (
 )
 
 // inMemory is enough for any node's bundle, so that one whose disks are full can still be collected.
-const inMemory = 32 << 20
+const inMemory = 16 << 20
 
 // A spool holds texts until they are written out: in memory, or past a size in a file that has no name.
 type spool struct {

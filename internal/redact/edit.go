@@ -45,9 +45,9 @@ func apply(text string, edits []edit) string {
 }
 
 const (
-	chunkSize = 1 << 20
+	chunkSize = 256 << 10
 	// lookAhead is more than any one secret spans, with its cue.
-	lookAhead = 64 << 10
+	lookAhead = 32 << 10
 )
 
 // stream copies text with edits made, and counts them. The end of each chunk is searched again with the

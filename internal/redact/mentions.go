@@ -45,14 +45,26 @@ func mentions(text string) []span {
 	classify := memo(kindOf)
 	for _, s := range settings {
 		if k := classify(s.name); k != "" && s.namesSomething(text, k) {
-			found = append(found, newSpan(k, s.nameAt, s.start, s.end))
+			inProse := !s.quoted && isBlank(text[s.start-1]) && isBlank(byteAt(text, s.end)) && isAlnum(byteAt(text, s.end+1))
+			found = append(found, span{kind: k, cue: s.nameAt, start: s.start, end: s.end, guess: inProse})
 		}
 	}
 	var items []span
 	for _, s := range append(found, inLines(text)...) {
 		items = s.items(items, text)
 	}
-	return items
+	type word struct {
+		kind
+		text string
+	}
+	verdicts := map[word]bool{}
+	return slices.DeleteFunc(items, func(s span) bool {
+		w := word{s.kind, text[s.start:s.end]}
+		if _, known := verdicts[w]; !known {
+			verdicts[w] = plausible(w.kind, w.text)
+		}
+		return !verdicts[w]
+	})
 }
 
 func kindOf(name string) kind {
@@ -75,6 +87,8 @@ func (s setting) namesSomething(text string, k kind) bool {
 	switch {
 	case s.quoted:
 		return !strings.Contains(strings.ReplaceAll(value, ", ", ","), " ")
+	case strings.Contains(value, "=") && s.colon:
+		return false
 	case s.option && isBlank(text[s.start-1]), s.colon:
 		endsLine := oneOf(byteAt(text, skip(text, s.end, isBlank)), lineEnds)
 		return !isOrdinary(strings.Trim(value, ".,:")) && (endsLine && (s.leadLine || k == user) || strings.ContainsAny(value, "0123456789") || s.option)
@@ -98,7 +112,10 @@ func (s span) items(items []span, text string) []span {
 		} else if at > s.start && text[at-1] == '@' {
 			item.kind = host
 		}
-		if item.end > at && plausible(item.kind, text[at:item.end]) {
+		if item.kind == user && strings.Count(text[at:end], ".") > 1 && byteAt(text, end) != '@' {
+			item.kind = host
+		}
+		if item.end > at {
 			items = append(items, item)
 		}
 		if byteAt(text, end) == ':' { // a port
@@ -140,7 +157,8 @@ func plausible(k kind, name string) bool {
 		return strings.Trim(name, "0") != ""
 	}
 	lower := strings.ToLower(name)
-	return len(name) > 1 && len(name) < 4096 && isLower(lower[0]) && name != Removed && !names().Generic[lower] && !isPublic(lower) && !names().NotNames.matches(lower)
+	container := k == host && skip(name, 0, isHex) == 12 && skip(name, 0, isDigit) < 12 // Docker names a host by its id
+	return len(name) > 1 && len(name) < 4096 && (isLower(lower[0]) || container) && name != Removed && !names().Generic[lower] && !isPublic(lower) && !names().NotNames.matches(lower)
 }
 
 func isPublic(name string) bool {
@@ -200,12 +218,15 @@ func cells(line string, divided bool) (found [][2]int) {
 	return found
 }
 
+// endsTable knows a prompt, a file's header and a line of settings.
+var endsTable = newPattern(`^(?:\S*[@:]\S*(?: \S*\])? ?)?[$#%] |^==>|^\S+: |^\s*\w+=`)
+
 func (t *table) read(spans []span, line string, offset int) []span {
 	if t.readHeader(line) || t.kinds == nil {
 		return spans
 	}
 	row := cells(line, t.divided)
-	if len(row) < max(2, len(t.kinds)/2) || strings.Contains(line, "$ ") {
+	if len(row) < max(2, len(t.kinds)*2/3) || endsTable.matches(line) {
 		*t = table{}
 		return spans
 	}

@@ -14,7 +14,6 @@ type Redactor struct {
 	known    map[string]name // by the name in lower case
 	families map[string]bool // the stems of numbered hosts, with the width of the number: "gpu##"
 	starts   map[string]bool // the letters that known names begin with
-	ordinary bool            // some known name is also an ordinary word
 	standIns map[kind]map[string]int
 	addresses
 }
@@ -64,7 +63,9 @@ func (r *Redactor) AddUsers(list string) { r.addAll(user, list) }
 
 func (r *Redactor) addAll(k kind, list string) {
 	for _, item := range (span{kind: k, end: len(list)}).items(nil, list) {
-		r.add(item.kind, list[item.start:item.end])
+		if word := list[item.start:item.end]; plausible(item.kind, word) {
+			r.add(item.kind, word)
+		}
 	}
 }
 
@@ -88,13 +89,12 @@ func (r *Redactor) add(k kind, spelling string) {
 		}
 	}
 	key = strings.Clone(key) // or the whole chunk that it came from would stay in memory
-	n := name{k, strings.Clone(spelling), isOrdinary(key)}
-	r.known[key], r.starts[firstLetters(key)], r.ordinary = n, true, r.ordinary || n.ordinary
+	r.known[key], r.starts[firstLetters(key)] = name{k, strings.Clone(spelling), isOrdinary(key)}, true
 }
 
 // addQualified notes gpu07.hpc.example.edu, with the domains above it. A name of two labels may be all domain.
 func (r *Redactor) addQualified(short, rest string) {
-	if !strings.Contains(rest, ".") && !strings.ContainsAny(short, "0123456789[") && !names().Generic[strings.ToLower(rest)] {
+	if !strings.Contains(rest, ".") && len(rest) <= len("edu") && (rest == "com" || !strings.ContainsAny(short, "0123456789[")) {
 		r.add(domain, short+"."+rest)
 		return
 	}

@@ -81,6 +81,7 @@ type rule struct {
 	On       []string
 	Find     pattern
 	Unless   pattern  // drops a match that has this
+	Digits   bool     // the pattern tells one digit from another
 	Guess    bool     // other words than names can stand there
 	Examples []string // with what is found between « and »
 	Near     []string
@@ -117,11 +118,25 @@ func newFinder(rules []rule, words []string) *finder {
 // find returns what the rules find, and the settings whose names hold one of the words.
 func (f *finder) find(text string) (spans []span, settings []setting) {
 	lineDone, nameDone := make([]int, len(f.rules)), 0
+	// Most lines of a log differ from an earlier one only in their digits, which the rules treat alike.
+	byShape := map[string][]span{}
+	var shape []byte
 	run := func(i, at int) {
-		if at >= lineDone[i] {
-			start, end := lineAround(text, at)
-			spans, lineDone[i] = f.rules[i].run(spans, text[start:end], start), end
+		if at < lineDone[i] {
+			return
 		}
+		start, end := lineAround(text, at)
+		shape = appendShape(append(shape[:0], byte(i)), text[start:end])
+		found, known := byShape[string(shape)]
+		if !known || f.rules[i].Digits {
+			found = f.rules[i].run(text[start:end])
+			byShape[string(shape)] = found
+		}
+		for _, s := range found {
+			s.cue, s.start, s.end = s.cue+start, s.start+start, s.end+start
+			spans = append(spans, s)
+		}
+		lineDone[i] = end
 	}
 	for _, hit := range f.matcher.Find([]byte(text), nil) {
 		if i := f.owners[hit.Literal]; i >= 0 {
@@ -144,7 +159,18 @@ func (f *finder) find(text string) (spans []span, settings []setting) {
 	return spans, settings
 }
 
-func (r rule) run(spans []span, line string, offset int) []span {
+func appendShape(shape []byte, line string) []byte {
+	for i := range len(line) {
+		c := line[i]
+		if isDigit(c) {
+			c = '0'
+		}
+		shape = append(shape, c)
+	}
+	return shape
+}
+
+func (r rule) run(line string) (spans []span) {
 	re := r.Find.compiled()
 	for _, m := range re.FindAllStringSubmatchIndex(line, -1) {
 		if r.Unless.compiled != nil && r.Unless.matches(line[m[0]:m[1]]) {
@@ -152,7 +178,7 @@ func (r rule) run(spans []span, line string, offset int) []span {
 		}
 		for group, name := range re.SubexpNames() {
 			if name != "" && m[2*group] >= 0 {
-				spans = append(spans, span{kind: kind(name), cue: offset + m[0], start: offset + m[2*group], end: offset + m[2*group+1], guess: r.Guess})
+				spans = append(spans, span{kind: kind(name), cue: m[0], start: m[2*group], end: m[2*group+1], guess: r.Guess})
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 package redact
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -35,6 +36,16 @@ func TestSecretRules(t *testing.T) {
 		}
 		for _, text := range slices.Concat(r.Examples, r.Near) {
 			checkSecrets(t, text)
+		}
+	}
+}
+
+// Without digits: true, a line would get the answer of an earlier one with other digits.
+func TestRulesThatTellDigitsApartSaySo(t *testing.T) {
+	classes := regexp.MustCompile(`0-9|\{[\d,]+\}|0x`)
+	for _, r := range slices.Concat(secrets().Rules, names().Rules) {
+		if source := classes.ReplaceAllString(r.Find.compiled().String(), ""); strings.ContainsAny(source, "0123456789") && !r.Digits {
+			t.Errorf("the rule on %q", r.On)
 		}
 	}
 }

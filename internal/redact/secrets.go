@@ -84,6 +84,8 @@ func (s setting) secrets(text string, c class) []span {
 	switch {
 	case s.colon && s.leadLine && c != maybe && !s.quoted && strings.Trim(value, "|>+-") == "":
 		return blockScalar(text, s)
+	case c == maybe && s.colon && !s.leadLine && isWord(s.name): // "kernel key: 61e2…"
+		return nil
 	case looksRandom(value, 16):
 	case c == maybe, c == token && len(value) < 8 && strings.Trim(value, "0123456789.,-") == "":
 		return nil

@@ -2,6 +2,7 @@ package redact
 
 import (
 	"strings"
+	"sync"
 
 	"culprit/internal/hostlist"
 )
@@ -14,19 +15,20 @@ func (r *Redactor) nameEdits(text string) (edits []edit) {
 	if len(r.known) == 0 {
 		return nil
 	}
-	marked := map[int]bool{}
-	if r.ordinary {
+	marked := sync.OnceValue(func() map[int]bool {
+		starts := map[int]bool{}
 		for _, m := range mentions(text) {
-			marked[m.start] = true
+			starts[m.start] = true
 		}
-	}
+		return starts
+	})
 	for at := nextWord(text, 0); at < len(text); at = nextWord(text, at) {
 		if strings.HasPrefix(text[at:], "0x") {
 			at += 2
 		}
 		end := skip(text, at, isAlnum)
 		if r.starts[strings.ToLower(firstLetters(text[at:end]))] {
-			if e, ok := r.nameAt(text, at, marked[at]); ok {
+			if e, ok := r.nameAt(text, at, marked); ok {
 				edits, end = append(edits, e), e.end
 			}
 		}
@@ -49,7 +51,7 @@ func nextWord(text string, at int) int {
 }
 
 // nameAt finds the longest known name that begins at a position.
-func (r *Redactor) nameAt(text string, at int, marked bool) (edit, bool) {
+func (r *Redactor) nameAt(text string, at int, marked func() map[int]bool) (edit, bool) {
 	if end := listItemEnd(text[:min(len(text), at+maxValue)], at); strings.Contains(text[at:end], "[") {
 		list, _, _ := strings.Cut(text[at:end], ".")
 		if standIn, ok := r.hostList(list); ok {
@@ -67,9 +69,9 @@ func (r *Redactor) nameAt(text string, at int, marked bool) (edit, bool) {
 		word := text[at:ends[i]]
 		n, ok := r.lookUp(word)
 		if ok && n.kind == domain && !strings.Contains(word, ".") {
-			ok = oneOf(byteAt(text, at-1), ".@") && (!n.ordinary || r.followsHost(text, at)) || marked
+			ok = oneOf(byteAt(text, at-1), ".@") && (!n.ordinary || r.followsHost(text, at)) || marked()[at]
 		} else if ok && n.ordinary {
-			ok = marked
+			ok = marked()[at]
 		}
 		if ok && (n.kind != host || !isDevice(text, at, word)) {
 			return edit{newSpan(n.kind, at, at, ends[i]), r.standIn(n.kind, word)}, true
@@ -94,9 +96,10 @@ func (r *Redactor) lookUp(word string) (name, bool) {
 	return n, ok && (word == n.spelling || word == key || n.kind != host || len(number) != 1)
 }
 
-// isDevice recognises a NUMA node, which is spelt as many hosts are.
+// isDevice recognises a NUMA node or a processor, which are spelt as many hosts are.
 func isDevice(text string, at int, word string) bool {
-	return strings.HasPrefix(word, "node") && (strings.HasSuffix(text[:at], "NUMA ") || strings.HasSuffix(text[:at], "/node/"))
+	stem, _ := splitNumber(word)
+	return stem == "node" && strings.HasSuffix(text[:at], "NUMA ") || strings.HasSuffix(text[:at], "/system/"+stem+"/")
 }
 
 // standIn keeps a host's number, so that lists and neighbours stay what they are.

@@ -17,11 +17,17 @@ settings:
 rules:
   - on: [/home, /users/, /user/, /u/, '\users\']
     find: '(?:/home\w{0,2}(?:/[a-z](?:/|\b))?/?|/[Uu]sers?/|/u/|\\Users\\+)\b(?P<user>[A-Za-z][\w.-]*\w)'
+    unless: /user/task_
     examples: ["File /home/«kim»/a.py", "/global/homes/k/«kim.lee»/x", 'C:\Users\«Kim»\a']
     near: ["mounted on /home now", "/run/user/1000", "/homework"]
+  - on: [/scratch, /work/, /nobackup/]
+    find: '(?:^|[^\w/.])/(?:scratch\d?|work|nobackup)/(?P<user>[a-z][a-z.]+\d*)/'
+    guess: true
+    examples: ["open /scratch/«klee7»/a.h5"]
+    near: ["/scratch/job_81/a", "/work/torch/csrc"]
   - on: ["@"]
     find: '(?:^|[^\w.@/+-]|//)(?P<user>[A-Za-z][\w.+-]*)@(?:\w+@)?(?P<host>[A-Za-z][A-Za-z0-9.-]*[A-Za-z0-9])(?:$|[^\w@])'
-    unless: '\.(?:service|slice|scope|socket|target|timer)\b|@(?:plt|latest|main|GLIBC|sha256)\b'
+    unless: '\.(?:service|slice|scope|socket|target|timer)\b|@(?:plt|pci|latest|main|GLIBC|sha256)\b'
     examples: ["[«kim»@«login1» ~]$ ls", "mail «kim.lee»@«physics.example.edu»."]
     near: ["memcpy@GLIBC_2.14", "user@1000.service", "getty@tty1.service"]
   - on: ["@"]
@@ -55,10 +61,15 @@ rules:
     near: ["self.model.net(x)", "see docs.nvidia.com", "torch.distributed.run"]
   - on: [node, host, machine, " on ", " from ", " to ", " at "]
     find: '(?i:\b(?:nodes?|hosts?|hostname|machine|(?:running|connect(?:ion|ing|ed)?|refused|started|launched|executing|failed|pid +\d+|rank +\d+|job \d+|step [\d.]+) (?:on|to|from)))\)?:? +["''(]?(?P<host>[a-z][a-z-]*(?:\d|\[\d)[\w.,\[\]-]*)'
+    unless: '[0-9a-f]{12}|^node [a-z]+\d[a-z]$'
     examples: ["*** JOB 81 ON «gpu07» CANCELLED", "Nodes «gpu[01-04]» not responding", "Rank  0 Group  0 Pid  12 on «dgx-3» device 0"]
     near: ["NUMA node0 CPU(s)", "running on cuda:0", "failed on eth0"]
+  - on: [" on "]
+    find: ' on (?P<host>[a-z][a-z-]*\d{2,})(?:$|[\s,:)]|\.(?:$|\s))'
+    examples: ["rank 3 of 8 on «gpu07», pid 12"]
+    near: ["fails on a100 and on rhel10", "mounted on loop12"]
   - on: ["srun: ", "linux ", "hostname", "ssh ", "pdsh "]
-    find: 'srun: (?:error: )?(?P<host>[a-z][\w.,\[\]-]*): tasks? \d|^Linux (?P<host>[A-Za-z][\w.-]*) \d+\.\d+|[Hh]ostname (?:set )?to <(?P<host>[\w.-]+)>|\b(?:ssh(?: -[qtTxn]+)*|pdsh -w) (?P<host>[a-z][a-z-]*(?:\d|\[\d)[\w.,\[\]-]*)'
+    find: 'srun: (?:error: )?(?P<host>[a-z][\w.,\[\]-]*): tasks? [\d,-]+:|^Linux (?P<host>[A-Za-z][\w.-]*) \d+\.\d+|[Hh]ostname (?:set )?to <(?P<host>[\w.-]+)>|\b(?:ssh(?: -[qtTxn]+)*|pdsh -w) (?P<host>[a-z][a-z-]*(?:\d|\[\d)[\w.,\[\]-]*)'
     examples: ["srun: error: «gpu07»: task 3: Killed", "Linux «tesla» 5.15.0-91-generic #101", "$ ssh «n12» df"]
     near: ["Linux version 5.15.0", "ssh to it"]
   - on: [" -w", "--nodelist", "--exclude", "show node", " -u ", " -A ", "-user "]
@@ -79,6 +90,7 @@ rules:
     near: ["/sys/devices/system/node/node0"]
   - on: [guid, serial, "machine id", "boot id"]
     find: '(?i:guid)\b[^\n]{0,12}?0x(?P<id>[0-9a-fA-F]{16})\b|(?i:serial(?:[ _]?(?:number|no))?|machine id|boot id)"?\s*[:=>]\s*"?(?P<id>[0-9A-Za-z]*\d[0-9A-Za-z]{6,})\b'
+    digits: true
     examples: ["Node GUID: 0x«0002c90300f12345»", "Serial Number    : «1652422012345»"]
     near: ["Port GUID: 0x0000000000000000", "Serial Number : N/A"]
 
@@ -92,12 +104,13 @@ generic: >-
   root nobody nogroup nfsnobody daemon bin sys adm admin administrator wheel sudo staff users user username owner guest operator
   slurm slurmrestd munge condor condor_pool htcondor mysql mariadb postgres sshd chrony ntp dbus messagebus polkitd rpc rpcuser syslog
   postfix www-data docker video render disk tty kvm input dialout ubuntu debian centos rocky ec2-user git culprit family child parent
-  unauthenticated unmapped anonymous submit-side execute-side password localhost localdomain host hostname node nodes cluster
+  gsi ssl scitokens kerberos matchsession unauthenticated unmapped anonymous submit-side execute-side password localhost localdomain host hostname node nodes cluster
   login head master controller submit compute worker server all any none null default unknown true false yes no unlimited
   undefined self you me name domain n a na lost shared local linux version systemd nvidia-persistenced
 # Words that stand where a host or user could, but name a device, a program or a value.
 not_names: |-
-  (?x)^(?:(?:eth|en[ops]|ibp?|bond|br|virbr|docker|veth|hsn|lo|mlx|nvme|sd[a-z]|loop|tty|pts|cuda|cpu|rank|slot|python|x86|ipv|nfs|ext|md|dm|sha|fp|bf|int|float|o2ib|tcp|utf|numa|port|pid|c10)[_-]?\d.* |
+  (?x)^(?:(?:eth|en[ops]|ibp?|bond|br|virbr|docker|veth|hsn|lo|mlx|nvme|sd[a-z]|loop|tty|pts|cuda|rank|slot|python|x86|ipv|nfs|ext|md|dm|sha|fp|bf|int|float|o2ib|tcp|utf|numa|port|pid|c10|rhel|centos|rocky|ubuntu|el|arm|amd|aarch|step|epoch|iter)[_-]?\d[\w-]* |
+  cpu\d | [ahvp]100 | [hb]200 | g[hb][23]00 | a[134]0 | l40s? | mi[23]\d0x? |
   systemd[-+].* | .*\.(?:service|slice|scope|socket|target|mount|timer|py|so|sh|cc?|cpp|cu|h|go|conf|log|out|err|txt|json|ya?ml))$
 # Words that are replaced only where a rule or setting marks them as a name. So are those in the records' literals.
 ordinary: >-

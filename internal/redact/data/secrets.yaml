@@ -14,11 +14,11 @@ settings:
   # One of these is in every name below.
   words: [pass, pwd, token, secret, key, jwt, cred, auth, claim, capability, cookie, sig, dsn, webhook, _pat, _pw]
   # The value is a secret whatever it looks like, and may hold spaces.
-  password: (?:pass_?(?:word|wd|phrase)|(?:_|ssh|db|pg|storage|jobcomp)pass|_pwd?|^pass)\d*$
+  password: (?:pass_?(?:word|wd|phrase)|(?:_|ssh|db|pg|storage|jobcomp)pass|_pwd?|^pass|^pwd)\d*$
   # The value is a secret unless it is a small number.
   token: (?:token|secret|jwt|(?:api|access|secret|private|account|license|signing|encryption|session|master|transfer)_?key|secret_key_base|client_key_data|claim_ids?|_pat|webhook(?:_url)?|^x_amz_signature)\d*$
   # The value is a secret if it looks random.
-  maybe: (?:key|keys|auth|cred|credentials?|cookie|capability|sig|signature|tokens|secrets|pwd|dsn)$|(?:^|_)(?:password|token|secret|api_key)_
+  maybe: (?:key|keys|auth|cred|credentials?|cookie|capability|sig|signature|tokens|secrets|dsn)$|(?:^|_)(?:password|token|secret|api_key)_
   # Names that only look like those above.
   except: |-
     (?x)^(?:public_|no_|use_|ask_|has_) | (?:^|_)(?:[beu]os|eo[dt]|pad|unk|sep|cls|mask|stop|start|end|next|last|first|per|to|special|image|unexpected)_token$ |
@@ -28,8 +28,8 @@ settings:
   harmless: |-
     (?x)^(?:
       (?i:\(?(?:null|nil|none|unset|n/a|true|false|yes|no|on|off|undefined|required|optional|redacted|removed|hidden)\)?[,.;)]*) |
-      [*xX.…_=-]+ | <[\w|/\x20-]*>,? | \{\{.* | \{\w*\} | %\(?\w.?\)?s? | \$[({].* | \$(?:[A-Z_][A-Z0-9_]*|[a-z_]+|\d)(?:/.*)? | `.* |
-      (?:~|\.{1,2}|/[a-z][a-z0-9_.-]*)/\S* | /[a-z]+ | os\.(?:environ|getenv).* | (?:self|args|config|cfg)\.[\w.]+[,)]*
+      [*.…_=/-]+ | [xX]{3,} | <[\w|/\x20-]*>,? | \{\{.* | \{\w*\} | %\(?\w.?\)?s? | \$[({].* | \$(?:[A-Z_][A-Z0-9_]*|[a-z_]+|\d)(?:/.*)? | `.* |
+      (?:~|\.{1,2}|/[a-z][a-z0-9_.-]*|/[A-Z][a-z]+)/\S* | /[a-z]+ | [\w.-]+\.(?:key|pem|txt|json) | os\.(?:environ|getenv).* | (?:self|args|config|cfg)\.[\w.]+[,)]*
     )$
 
 # Secrets known by their own shape. A rule runs on lines that hold one of its literals, in any letter case.
@@ -68,14 +68,17 @@ rules:
     near: ["munge: Error: Failed to access"]
   - on: [hf_, ghp_, gho_, ghu_, ghs_, ghr_, github_pat_, glpat-, nvapi-, pypi-, npm_, dckr_pat_, wandb_v1_]
     find: '(?:\b|_)(?P<secret>(?:hf|gh[pousr]|npm)_[A-Za-z0-9]{30,}|(?:github_pat_|glpat-|nvapi-|pypi-AgE|dckr_pat_|wandb_v1_)[\w-]{20,})'
+    digits: true
     examples: ["login(«hf_abcdefghijklmnopqrstuvwxyzABCDEFGH»)", "«glpat-abcdefghij0123456789»"]
     near: ["hf_hub_download(repo)", "hf_overrides_for_the_model_configuration_file"]
   - on: [sk-, sk_live_, xox, akia, asia, aiza, ya29.]
     find: '\b(?P<secret>sk-(?:ant-|proj-)[\w-]{20,}|sk(?:-|_live_)[A-Za-z0-9]{24,}|xox[abprs]-[\w-]{10,}|A[KS]IA[A-Z0-9]{16}\b|AIza[\w-]{35}|ya29\.[\w-]{20,})'
+    digits: true
     examples: ["using «sk-proj-abcdefghij0123456789»", "id «AKIAABCDEFGHIJKLMNOP»"]
     near: ["task-0123456789012345678901234567", "Asia/Tokyo"]
   - on: [$1$, $5$, $6$, $y$, $2a$, $2b$, $2y$]
     find: '(?P<secret>\$(?:[156y]|2[aby])\$[\w./$=]{22,})'
+    digits: true
     examples: ["kim:«$6$saltsalt$abcdefghijklmnopqrstuv»:19000:0"]
     near: ["awk '{print $1$2}'"]
   - on: [sshpass, " login", mysql, mariadb]
