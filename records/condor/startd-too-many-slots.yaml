@@ -30,6 +30,12 @@ notes:
       exit{{ " in " + text("stack.origin") ?? "" }} into an abort.
   - when: mentions(`SECMAN:200[37]`)
     says: The SECMAN error is the same unanswered connection, not a security problem.
+risk:
+  when: num("condor.slots.static") >= 200
+  says: >-
+    One single-threaded startd serves {{ text("condor.slots.static") }} static slots, so when many jobs start it may answer
+    its starters too late, and they exit.
+    {{ "It has lately been busy " + show(100 * num("condor.startd_duty_cycle")) + "% of the time." ?? "" }}
 explains: [condor.keepalive-trouble, condor.stack-dump]
 remedies:
   - id: partitionable-slot
@@ -54,7 +60,7 @@ remedies:
         disrupts: Jobs that run on this node are evicted, so drain it first; condor_reconfig does not change slots.
         by_hand: Run `condor_restart -daemon startd`.
       works:
-        when: flag("condor.slots.partitionable") and num("condor.slots.static") == 0
+        when: num("condor.startd_duty_cycle") >= 0 and flag("condor.slots.partitionable") and num("condor.slots.static") == 0
         says: The running startd has {{ text("condor.slots.static") ?? "some" }} static slots.
   - id: fewer-slots
     action: Or give it fewer slots by lowering `NUM_CPUS`, or share them among several startds.
@@ -92,3 +98,15 @@ examples:
       $ condor_config_val NUM_CPUS
       8
     expect: ruled_out
+  - name: a node that has not failed yet
+    input: |
+      $ culprit check
+      the startd serves 1024 static and 0 partitionable slots
+      the startd's RecentDaemonCoreDutyCycle is 0.42
+    expect: risk
+    says: [1024 static slots, 42%]
+  - name: one slot for each of 128 cores
+    input: |
+      $ culprit check
+      the startd serves 128 static and 0 partitionable slots
+    expect: absent

@@ -46,7 +46,10 @@ symptoms:
     means: sometimes
 requires: not mentions(`use_cuda`) and (not seen("efa") or mentions(`Cannot allocate memory`))
 supports:
-  - when: num("limit.memlock") < 1073741824
+  - when: any(subjects("daemon.limit.memlock"), it in ["slurmd", "condor_startd"] and num("daemon.limit.memlock", it) < 1073741824)
+    weight: direct
+    says: '{{ it }} runs with a limit of {{ size(num("daemon.limit.memlock", it)) }}, which its jobs inherit.'
+  - when: num("limit.memlock") < 1073741824 and not known("daemon.limit.memlock", "slurmd") and not known("daemon.limit.memlock", "condor_startd")
     weight: direct
     says: The limit is {{ size(num("limit.memlock")) }}.
   - when: >-
@@ -54,7 +57,9 @@ supports:
     weight: weak
     says: "Containers and batch jobs often inherit a small limit."
 against:
-  - when: num("limit.memlock") > 1e12
+  - when: >-
+      num("limit.memlock") > 1e12 and not (known("daemon.limit.memlock", "slurmd") and num("daemon.limit.memlock", "slurmd") < 1073741824) and
+      not (known("daemon.limit.memlock", "condor_startd") and num("daemon.limit.memlock", "condor_startd") < 1073741824)
     says: The limit shown is unlimited, though the ranks may have another.
   - when: >-
       said(`(?:ulimit -l|memlock|locked memory)[^.]{0,30}(?:is|shows|says|already)[^.]{0,12}unlimited`) and not said(`slurm|srun|sbatch|\bjob|docker|container|\bpod\b|login`) and not known("limit.memlock")
@@ -62,6 +67,13 @@ against:
   - when: >-
       said(`(?:works?|fine|runs?) (?:\w+ ){1,3}NCCL_NET_GDR_LEVEL=(?:0|LOC)|GDR_LEVEL=(?:0|LOC),? (?:it )?(?:works|fixes|avoids)`)
     says: It works without GPUDirect RDMA, so host memory can be pinned.
+risk:
+  when: >-
+    num("ib.active_ports") > 0 and
+    any(subjects("daemon.limit.memlock"), it in ["slurmd", "condor_startd"] and num("daemon.limit.memlock", it) < 1073741824)
+  says: >-
+    {{ it }} runs with a locked-memory limit of {{ size(num("daemon.limit.memlock", it)) }}, which its jobs inherit and
+    which is too low for RDMA.
 explains: [nccl.error, nccl.follow-on, peer.closed, mpi.init-error, ofi.psm3-wrong-nic, ucx.endpoint-failed]
 remedies:
   - id: in-job
@@ -90,6 +102,14 @@ remedies:
       afterwards: >-
         A login gets the limit when it begins. Slurm copies the submitting shell's limit to a job, so apply this on the login
         nodes too, or set PropagateResourceLimitsExcept=MEMLOCK.
+      works:
+        when: >-
+          (num("daemon.limit.memlock", "slurmd") >= 1e18 or num("daemon.limit.memlock", "condor_master") >= 1e18) and
+          not (known("daemon.limit.memlock", "slurmd") and num("daemon.limit.memlock", "slurmd") < 1e18) and
+          not (known("daemon.limit.memlock", "condor_master") and num("daemon.limit.memlock", "condor_master") < 1e18)
+        says: >-
+          {{ "The running slurmd's limit is " + size(num("daemon.limit.memlock", "slurmd")) + "." ?? "" }}
+          {{ "The running condor_master's limit is " + size(num("daemon.limit.memlock", "condor_master")) + "." ?? "" }}
 checks:
   - command: srun bash -c 'ulimit -l'
     why: or through mpirun; only the limit inside the job counts
@@ -129,3 +149,25 @@ examples:
     input: |
       ibv_reg_mr failed
     expect: possible
+  - name: slurmd's limit counts, not the shell's
+    input: |
+      gpu07:5120:5188 [0] misc/ibvwrap.cc:268 NCCL WARN Call to ibv_create_cq failed with error Cannot allocate memory
+      $ ulimit -a
+      max locked memory       (kbytes, -l) unlimited
+      $ culprit check
+      slurmd has Max locked memory 65536 65536 bytes
+    expect: confirmed
+    says: [slurmd runs with a limit of 64 KiB]
+  - name: a low limit in the shell, and none for slurmd
+    input: |
+      gpu07:5120:5188 [0] misc/ibvwrap.cc:268 NCCL WARN Call to ibv_create_cq failed with error Cannot allocate memory
+      $ ulimit -a
+      max locked memory       (kbytes, -l) 64
+      $ culprit check
+      slurmd has Max locked memory unlimited unlimited bytes
+    expect: likely
+  - name: a low limit on a node without RDMA
+    input: |
+      $ culprit check
+      slurmd has Max locked memory 65536 65536 bytes
+    expect: absent

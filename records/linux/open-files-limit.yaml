@@ -42,6 +42,14 @@ remedies:
       afterwards: >-
         A login gets the limit when it begins. Slurm copies the submitting shell's limit to a job, so apply this on the login
         nodes too, or set PropagateResourceLimitsExcept=NOFILE.
+      works:
+        when: >-
+          (num("daemon.limit.nofile", "slurmd") >= 131072 or num("daemon.limit.nofile", "condor_master") >= 131072) and
+          not (known("daemon.limit.nofile", "slurmd") and num("daemon.limit.nofile", "slurmd") < 131072) and
+          not (known("daemon.limit.nofile", "condor_master") and num("daemon.limit.nofile", "condor_master") < 131072)
+        says: >-
+          {{ "The running slurmd's limit is " + show(num("daemon.limit.nofile", "slurmd")) + "." ?? "" }}
+          {{ "The running condor_master's limit is " + show(num("daemon.limit.nofile", "condor_master")) + "." ?? "" }}
   - id: leak
     action: If the count grows steadily, close the files or sockets that leak, or use fewer workers.
     basis: inferred

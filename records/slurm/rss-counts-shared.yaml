@@ -22,6 +22,18 @@ supports:
       command: cat /proc/PID/smaps_rollup
       why: for a worker while the job runs; PSS far below RSS confirms it
   - when: >-
+      job() != "" and num("running.pss_kb") < 0.7 * num("running.rss_kb") and
+      not (number(got("used")) * num("running.pss_kb") / num("running.rss_kb") > number(got("limit")))
+    weight: direct
+    says: Its processes have a summed RSS of {{ size(1024 * num("running.rss_kb")) }} but a PSS of {{ size(1024 * num("running.pss_kb")) }}.
+  # Another job speaks for this one only if it looks like a rerun: as large by RSS, and within the limit by PSS.
+  - when: >-
+      any(subjects("running.rss_kb"), it != job() and 1024 * num("running.rss_kb", it) > 0.75 * number(got("used")) and
+      1024 * num("running.pss_kb", it) < number(got("limit")) and num("running.pss_kb", it) < 0.7 * num("running.rss_kb", it))
+    says: >-
+      Job {{ it }}, which runs now, has a summed RSS of {{ size(1024 * num("running.rss_kb", it)) }} but a PSS of
+      {{ size(1024 * num("running.pss_kb", it)) }}, which is within that limit.
+  - when: >-
       seen("remark.within-memory") and (seen("slurm.polled-kill") or text("slurm.conf.JobAcctGatherType") == "jobacct_gather/linux") or
       not seen("slurm.polled-kill") and num("smaps.pss") < 0.7 * num("smaps.rss")
   - when: text("slurm.conf.JobAcctGatherType") == "jobacct_gather/linux"
@@ -45,6 +57,11 @@ rules_out:
       (version("slurm", ">=19.05") or not known("slurm.conf.MemLimitEnforce") or not flag("slurm.conf.MemLimitEnforce"))
     says: Polling does not kill jobs here; from 18.08.1 it is off unless OverMemoryKill is set.
 notes:
+  - when: >-
+      not seen("slurm.polled-kill") and any(subjects("running.rss_kb"), num("running.pss_kb", it) < 0.7 * num("running.rss_kb", it))
+    says: >-
+      Job {{ it }} now has a summed RSS of {{ size(1024 * num("running.rss_kb", it)) }} but a PSS of
+      {{ size(1024 * num("running.pss_kb", it)) }}.
   - when: has("slurm.conf.JobAcctGatherParams", "UsePss") and not (text("slurm.conf.JobAcctGatherParams") contains "UsePss")
     says: Before 17.11.3 only the exact spelling UsePss counts, so this config's spelling is silently ignored.
   - when: has("slurm.conf.JobAcctGatherParams", "NoOverMemoryKill") and version("slurm", ">=18.08.1")
@@ -192,3 +209,23 @@ examples:
 
       slurmstepd: error: Detected 1 oom-kill event(s) in StepId=77.0. Some of your processes may have been killed by the cgroup out-of-memory handler.
     expect: ruled_out
+  - name: the job's own sums
+    input: |
+      slurmstepd: error: StepId=77.0 exceeded memory limit (3784351744 > 1048576000), being killed
+      $ culprit check
+      job 77 has 9 processes, with a summed RSS of 3695152 kB and PSS of 410166 kB
+    expect: confirmed
+    says: [3.5 GiB but a PSS of 400.6 MiB]
+  - name: a rerun with more memory
+    input: |
+      slurmstepd: error: StepId=77.0 exceeded memory limit (3784351744 > 1048576000), being killed
+      $ culprit check
+      job 78 has 9 processes, with a summed RSS of 3695152 kB and PSS of 410166 kB
+    expect: likely
+    says: [Job 78]
+  - name: a small job of someone else's shares memory
+    input: |
+      slurmstepd: error: StepId=77.0 exceeded memory limit (3784351744 > 1048576000), being killed
+      $ culprit check
+      job 78 has 9 processes, with a summed RSS of 90000 kB and PSS of 20000 kB
+    expect: outranked

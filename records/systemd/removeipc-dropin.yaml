@@ -11,6 +11,8 @@ cause: >-
 symptoms:
   - use: shm.vanished
     means: usually
+  - use: shm.python-gone
+    means: sometimes
 requires: not flag("logind.main.RemoveIPC") or not known("logind.main.RemoveIPC") and tried(`RemoveIPC ?= ?no`)
 supports:
   - when: flag("logind.dropin.RemoveIPC")
@@ -26,6 +28,8 @@ rules_out:
   - when: flag("logind.linger")
     says: A drop-in does not matter, as the user lingers and is exempt from RemoveIPC.
 against:
+  - when: seen("shm.python-gone") and not seen("shm.vanished") and not seen("logind.logout")
+    says: Python also deletes such a block when a program that opened it exits.
   - when: not known("logind.dropin.RemoveIPC")
 explains: [systemd.removeipc]
 remedies:

@@ -11,6 +11,8 @@ cause: >-
 symptoms:
   - use: shm.vanished
     means: usually
+  - use: shm.python-gone
+    means: sometimes
 requires: not flag("logind.files.RemoveIPC") or not known("logind.files.RemoveIPC") and tried(`RemoveIPC ?= ?no`)
 supports:
   - when: flag("logind.running.RemoveIPC") and not flag("logind.files.RemoveIPC")
@@ -25,6 +27,8 @@ supports:
     weight: direct
     says: "{{ it }} was changed after logind started."
 against:
+  - when: seen("shm.python-gone") and not seen("shm.vanished") and not seen("logind.logout")
+    says: Python also deletes such a block when a program that opened it exits.
   - when: tried(`restart\w* (systemd-)?logind|logind\b.{0,20}restart|reboot`)
     says: A restart is said to have been tried.
 rules_out:

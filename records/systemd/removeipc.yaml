@@ -11,6 +11,8 @@ cause: >-
 symptoms:
   - use: shm.vanished
     means: usually
+  - use: shm.python-gone
+    means: sometimes
   - remark: ['shm', 'semaphore', 'shared memory']
     regex: '(?:/dev/shm|semaphores?|shared memory).*(?:vanish|disappear|deleted|removed).*log(?:s|ged|ging)? ?(?:out|off)'
     means: usually
@@ -30,6 +32,8 @@ supports:
     weight: weak
     says: A login ended on the node at about that time.
 against:
+  - when: seen("shm.python-gone") and not seen("shm.vanished") and not seen("logind.logout")
+    says: Python also deletes such a block when a program that opened it exits.
   - when: not known("logind.running.RemoveIPC") and not flag("logind.files.RemoveIPC")
     says: The files shown say RemoveIPC=no, but the running daemon may not have read them.
   - when: >-
@@ -144,3 +148,11 @@ examples:
     input: |
       My files in /dev/shm vanish when I log out, and the job crashes.
     expect: possible
+  - name: a Python block is gone after a logout
+    input: |
+      FileNotFoundError: [Errno 2] No such file or directory: '/psm_3f9a1c2e'
+      $ journalctl -u systemd-logind
+      systemd-logind[412]: Removed session 7.
+      $ loginctl show-session
+      RemoveIPC=yes
+    expect: confirmed
