@@ -21,13 +21,15 @@ import (
 type Bundle struct {
 	Manifest
 	parts   []part
-	removed int // secrets
+	removed int    // secrets
+	probe   string // whose parts are being added
 }
 
 type part struct {
-	name string
-	text []byte
-	file string // read in place of text, as job output can be too large to hold
+	name  string
+	probe string
+	text  []byte
+	file  string // read in place of text, as job output can be too large to hold
 }
 
 // New returns an empty bundle about a job.
@@ -47,6 +49,17 @@ func (b *Bundle) folder() string {
 // Skip notes something that could not be seen.
 func (b *Bundle) Skip(source, why string) { b.Skipped = append(b.Skipped, Skipped{source, why}) }
 
+// From says which probe gave the parts that are added from now on; "" is none in particular.
+func (b *Bundle) From(probe string) { b.probe = probe }
+
+// ProbeOf returns the probe that gave a source, or "".
+func (b *Bundle) ProbeOf(source string) string {
+	if i := slices.IndexFunc(b.parts, func(p part) bool { return p.name == source }); i >= 0 {
+		return b.parts[i].probe
+	}
+	return ""
+}
+
 // Add adds a text, without its secrets.
 func (b *Bundle) Add(name, text string) {
 	if strings.TrimSpace(text) == "" {
@@ -54,7 +67,7 @@ func (b *Bundle) Add(name, text string) {
 	}
 	var clean bytes.Buffer
 	removed, _ := redact.CopyWithoutSecrets(&clean, strings.NewReader(text)) // memory cannot fail
-	b.parts, b.removed = append(b.parts, part{name: name, text: clean.Bytes()}), b.removed+removed
+	b.parts, b.removed = append(b.parts, part{name: name, probe: b.probe, text: clean.Bytes()}), b.removed+removed
 }
 
 // AddCommand adds a command's output, below a prompt that says where it ran.
@@ -134,27 +147,13 @@ func (b *Bundle) Inputs() iter.Seq[*input.Input] {
 	}
 }
 
-// Pack readies the bundle for sending. The caller closes the pack.
-func (b *Bundle) Pack() (*Pack, error) {
-	manifest := b.Manifest
-	manifest.Skipped = slices.Clone(b.Skipped)
-	pack := &Pack{manifest: &manifest, folder: b.folder(), Removed: b.removed}
-	for _, p := range b.parts {
-		if err := pack.addPart(p); err != nil {
-			pack.Close()
-			return nil, err
-		}
-	}
-	return pack, nil
-}
-
 // Write writes the bundle as a tar.gz.
 func (b *Bundle) Write(w io.Writer) error {
-	pack, err := b.Pack()
-	if err != nil {
+	var pack Pack
+	defer pack.Close()
+	if err := pack.AddBundle(b); err != nil {
 		return err
 	}
-	defer pack.Close()
 	return pack.WriteArchive(w)
 }
 

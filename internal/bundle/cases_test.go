@@ -26,7 +26,9 @@ import (
 
 var builtIn = sync.OnceValues(func() (*kb.Base, error) { return pipeline.Open() })
 
-func paths(names ...string) iter.Seq[*input.Input] { return input.Paths(names, nil, input.DefaultLimits) }
+func paths(names ...string) iter.Seq[*input.Input] {
+	return input.Paths(names, nil, input.DefaultLimits)
+}
 
 func archived(data []byte) iter.Seq[*input.Input] {
 	return input.Member("sent.tar.gz", "sent.tar.gz", bytes.NewReader(data))

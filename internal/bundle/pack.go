@@ -44,13 +44,22 @@ type member struct {
 
 // Close frees the temporary copy.
 func (p *Pack) Close() {
-	if p.spool.file != nil {
-		p.spool.file.Close()
-	}
+	p.spool.close()
 }
 
 // Len counts the texts, without the manifest.
 func (p *Pack) Len() int { return len(p.members) }
+
+// AddBundle adds a bundle's parts, and makes its manifest the pack's.
+func (p *Pack) AddBundle(b *Bundle) error {
+	p.manifest, p.folder, p.Removed = &b.Manifest, b.folder(), p.Removed+b.removed
+	for _, part := range b.parts {
+		if err := p.addPart(part); err != nil {
+			return err
+		}
+	}
+	return nil
+}
 
 func (p *Pack) addPart(from part) error {
 	if from.file == "" {
@@ -221,7 +230,7 @@ func (p *Pack) storedName(in *input.Input) string {
 	candidates := []string{own, path.Join(in.Host, own), path.Join(in.Host+input.NodeSuffix, own), flat, flat + ".txt"}
 	name := own
 	for _, candidate := range candidates {
-		if o := originOf("input/" + candidate); o.Host == in.Host && o.Job == in.Job && o.Rank == in.Rank && o.Command == in.Command {
+		if o := originOf("input/" + candidate); o.Host == in.Host && o.Job == in.Job && o.Rank == in.Rank && o.Command == in.Command && o.Probed == in.Probed {
 			name = candidate
 			break
 		}

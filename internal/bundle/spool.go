@@ -43,6 +43,12 @@ func (s *spool) writeFile(p []byte) (err error) {
 	return err
 }
 
+func (s *spool) close() {
+	if s.file != nil {
+		s.file.Close()
+	}
+}
+
 func (s *spool) section(offset, size int64) *io.SectionReader {
 	if s.file != nil {
 		return io.NewSectionReader(s.file, offset, size)

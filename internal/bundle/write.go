@@ -18,7 +18,7 @@ import (
 	"culprit/internal/redact"
 )
 
-// Redact has every name and address replaced in what is written from now on: in texts, their names and the manifest.
+// Redact replaces every name and address: in the texts, in their names and in the manifest. Nothing is added after it.
 func (p *Pack) Redact(names *redact.Redactor) error {
 	p.names = names
 	if p.manifest != nil {
@@ -31,6 +31,16 @@ func (p *Pack) Redact(names *redact.Redactor) error {
 			return err
 		}
 	}
+	original := p.spool
+	defer original.close()
+	p.spool = spool{}
+	for i, m := range p.members {
+		offset := p.spool.size
+		if err := names.CopyNames(p.watched(m.name), original.section(m.offset, m.size)); err != nil {
+			return err
+		}
+		p.members[i].offset, p.members[i].size = offset, p.spool.size-offset
+	}
 	return nil
 }
 
@@ -42,24 +52,8 @@ func (p *Pack) nameOf(m member) string {
 }
 
 func (p *Pack) copy(w io.Writer, m member) error {
-	body := p.spool.section(m.offset, m.size)
-	if p.names != nil {
-		return p.names.CopyNames(w, body)
-	}
-	_, err := io.Copy(w, body)
+	_, err := io.Copy(w, p.spool.section(m.offset, m.size))
 	return err
-}
-
-// sizeOf redacts a member once in vain, as tar needs a size before the text.
-func (p *Pack) sizeOf(m member) (size int64, err error) {
-	if p.names == nil {
-		return m.size, nil
-	}
-	err = p.copy(writerFunc(func(data []byte) (int, error) {
-		size += int64(len(data))
-		return len(data), nil
-	}), m)
-	return size, err
 }
 
 // WriteArchive writes a tar.gz, with the manifest first.
@@ -80,14 +74,10 @@ func (p *Pack) WriteArchive(w io.Writer) error {
 		}
 	}
 	for _, m := range p.members {
-		size, err := p.sizeOf(m)
-		if err == nil {
-			err = begin(p.nameOf(m), size)
+		if err := begin(p.nameOf(m), m.size); err != nil {
+			return err
 		}
-		if err == nil {
-			err = p.copy(archive, m)
-		}
-		if err != nil {
+		if err := p.copy(archive, m); err != nil {
 			return err
 		}
 	}

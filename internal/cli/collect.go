@@ -10,7 +10,6 @@ import (
 
 	"culprit/internal/bundle"
 	"culprit/internal/input"
-	"culprit/internal/probe"
 )
 
 type collectFlags struct {
@@ -51,16 +50,17 @@ func (a *app) collect(ctx context.Context, f collectFlags, paths []string) error
 	if err := cmp.Or(checkNew("-o", f.output), checkNew("--legend", f.legend), input.Check(paths)); err != nil {
 		return err
 	}
-	gathered, err := probe.Run(ctx, f.probes.Options)
+	gathered, err := f.probes.run(ctx)
 	if err != nil {
 		return err
 	}
-	pack, err := gathered.Pack()
-	if err != nil {
-		return err
-	}
+	// As in check, the given files come first, so that what is measured now stands over what they say.
+	pack := &bundle.Pack{}
 	defer pack.Close()
 	if err := a.addPaths(pack, paths); err != nil {
+		return err
+	}
+	if err := pack.AddBundle(gathered); err != nil {
 		return err
 	}
 	names := f.redactor()

@@ -103,11 +103,11 @@ func (a *app) job(ctx context.Context, f jobFlags, id string) error {
 }
 
 func (a *app) save(gathered *bundle.Bundle, f *jobFlags) error {
-	pack, err := gathered.Pack()
-	if err != nil {
+	pack := &bundle.Pack{}
+	defer pack.Close()
+	if err := pack.AddBundle(gathered); err != nil {
 		return err
 	}
-	defer pack.Close()
 	if f.redact {
 		if err := pack.Redact(f.redactor()); err != nil {
 			return err

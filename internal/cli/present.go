@@ -70,7 +70,10 @@ func (a *app) present(result *diagnose.Report, f reportFlags, tried []string) er
 func (a *app) checkTried(tried []string, result *diagnose.Report) {
 	for _, name := range tried {
 		names := func(f diagnose.Finding) bool {
-			return slices.ContainsFunc(f.Remedies, func(r diagnose.Remedy) bool { return name == r.ID || name == f.ID+":"+r.ID })
+			return slices.ContainsFunc(f.Remedies, func(r diagnose.Remedy) bool {
+				// The record may have been named by an id that it once had.
+				return name == r.ID || name == f.ID+":"+r.ID || r.Tried && strings.HasSuffix(name, ":"+r.ID)
+			})
 		}
 		if !slices.ContainsFunc(slices.Concat(result.Findings, result.Risks), names) {
 			a.warn(fmt.Sprintf("--tried %s: the report has no such remedy; --verbose shows their ids", name))

@@ -145,6 +145,7 @@ func (a *app) addPaths(pack *bundle.Pack, paths []string) error {
 	pack.Progress = progress.update
 	err := pack.AddInputs(input.Paths(paths, a.stdin, input.DefaultLimits))
 	progress.clear()
+	pack.Progress = nil
 	const most = 10
 	for _, s := range pack.LeftOut[:min(len(pack.LeftOut), most)] {
 		a.warn(s.Source + ": " + s.Why)

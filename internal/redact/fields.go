@@ -8,7 +8,7 @@ import (
 
 // The JSON keys of reports, by what their values are. Values under any other key are redacted as text.
 var (
-	fixedKeys  = []string{"id", "status", "confidence", "basis", "owner", "who", "role", "retry", "kind", "sources"}
+	fixedKeys  = []string{"id", "status", "confidence", "basis", "owner", "who", "role", "retry", "kind", "sources", "probed", "absent", "fix"}
 	hostKeys   = []string{"host", "hosts", "exclude_hosts", "node", "nodes"}
 	quotedKeys = []string{"text", "source", "about", "summary", "why"}
 )

@@ -17,9 +17,9 @@ settings:
 rules:
   - on: [/home, /users/, /user/, /u/, '\users\']
     find: '(?:/home\w{0,2}(?:/[a-z](?:/|\b))?/?|/[Uu]sers?/|/u/|\\Users\\+)\b(?P<user>[A-Za-z][\w.-]*\w)'
-    unless: /user/task_
+    unless: /user/(?:task|max)_
     examples: ["File /home/«kim»/a.py", "/global/homes/k/«kim.lee»/x", 'C:\Users\«Kim»\a']
-    near: ["mounted on /home now", "/run/user/1000", "/homework"]
+    near: ["mounted on /home now", "/run/user/1000", "/homework", "/proc/sys/user/max_user_namespaces"]
   - on: [/scratch, /work/, /nobackup/]
     find: '(?:^|[^\w/.])/(?:scratch\d?|work|nobackup)/(?P<user>[a-z][a-z.]+\d*)/'
     guess: true
@@ -56,7 +56,7 @@ rules:
     examples: ["init_method=tcp://«gpu07»:29500"]
     near: ["https://github.com/pytorch", "file:///a"]
   - on: [.edu, .gov, .org, .com, .net, .int, .local, .lan, .cluster, .example, .mil, .ac., .ch, .de, .fr, .uk, .it, .nl, .se, .no, .fi, .dk, .es, .ca, .au, .jp, .cn, .kr, .eu, .cz, .at, .be, .br, .ru, .sg]
-    find: '(?:^|[^\w.-])(?P<host>(?:[a-z0-9][a-z0-9-]*\.){2,}(?:edu|gov|org|com|net|mil|internal|local|lan|cluster|example|ch|de|fr|uk|it|nl|se|no|fi|dk|es|ca|au|jp|cn|kr|eu|cz|at|be|br|ru|sg)|[a-z][a-z0-9-]*\.(?:edu|gov|localdomain)|[a-z][a-z-]*\d[a-z0-9-]*\.(?:local|lan|cluster|internal))(?:$|[^\w.(=-]|\.(?:$|\s))'
+    find: '(?:^|[^\w.-])(?P<host>[A-Za-z0-9][A-Za-z0-9-]*\.(?:[a-z0-9][a-z0-9-]*\.)+(?:edu|gov|org|com|net|mil|internal|local|lan|cluster|example|ch|de|fr|uk|it|nl|se|no|fi|dk|es|ca|au|jp|cn|kr|eu|cz|at|be|br|ru|sg)|[a-z][a-z0-9-]*\.(?:edu|gov|localdomain)|[a-z][a-z-]*\d[a-z0-9-]*\.(?:local|lan|cluster|internal))(?:$|[^\w.(=-]|\.(?:$|\s))'
     examples: ["cannot reach «ce.hep.example.edu»:9619", "at «n12.cluster»."]
     near: ["self.model.net(x)", "see docs.nvidia.com", "torch.distributed.run"]
   - on: [node, host, machine, " on ", " from ", " to ", " at "]
