@@ -97,7 +97,7 @@ func (d *engine) triggers(r *kb.Record) (live, survived []*evidence.Event) {
 		for _, e := range d.bySymptom[s.ID] {
 			switch {
 			case s.Means == kb.Context || seen[e]:
-			case role == evidence.Suspect && !e.Role.Fails() && !d.pasted: // neither pasted nor a process's last words
+			case role == evidence.Suspect && !e.Role.Fails() && !d.pasted && !d.answersProbe(e): // nor a process's last words
 			case role == evidence.Failure && e.Role.Secondary() && r.Fallback: // a bystander's exception or signal
 			case e.Survived && r.Severity != kb.Harmless:
 				seen[e], survived = true, append(survived, e)

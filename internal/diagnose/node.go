@@ -37,6 +37,13 @@ func (d *engine) nodes() []Node {
 // probed reports whether a probe gathered the event, and not the user.
 func (d *engine) probed(e *evidence.Event) bool { return e.Input >= 0 && d.set.Inputs[e.Input].Probed }
 
+// answersProbe reports whether the event is a command's answer to a probe, where even a mild error is to the point.
+func (d *engine) answersProbe(e *evidence.Event) bool {
+	return d.probed(e) && e.Voice == evidence.Program && slices.ContainsFunc(d.set.Facts.Named(evidence.FailedCommand), func(f evidence.Fact) bool {
+		return f.At.Source == e.At.Source
+	})
+}
+
 // givenFailures returns the failures that the user's own files show.
 func (d *engine) givenFailures() []*evidence.Event {
 	return slices.DeleteFunc(d.failures(&incident{}), d.probed)
@@ -53,7 +60,12 @@ func (d *engine) whyNoNodeFault(c *candidate, all []*candidate) string {
 	tied := slices.ContainsFunc(given, c.explainsEvent) || slices.ContainsFunc(all, func(other *candidate) bool {
 		return slices.Contains(c.record.Explains, other.record.ID) && !other.every(d.probed)
 	})
-	switch usersOwn := c.record.Owner == "user"; {
+	// The same lines may also fit a vaguer record, as any Xid fits that of the Xid table.
+	usersOwn := slices.ContainsFunc(all, func(other *candidate) bool {
+		return other.record.Owner == "user" && other.refuted == nil && (other == c || other.score > c.score || c.record.Fallback) &&
+			c.every(func(e *evidence.Event) bool { return slices.Contains(other.events, e) })
+	})
+	switch {
 	case usersOwn && (measured || len(given) == 0 && !d.complaint):
 		return "This befell some program on the node, and is no fault of the node."
 	case len(given) > 0 && !tied && (measured || usersOwn):

@@ -84,8 +84,9 @@ const (
 
 // The facts that say that a node was probed.
 const (
-	NodeTaken = "node.taken"
-	NodeProbe = "node.probe"
+	NodeTaken     = "node.taken"
+	NodeProbe     = "node.probe"
+	FailedCommand = "failed.command"
 )
 
 // UnnamedNode stands for the host in the bundle of a captured tree that does not name it.

@@ -2,7 +2,6 @@ package probe
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -55,6 +54,12 @@ func (s *step) run(words ...string) (string, error) {
 	return output.text.String(), err
 }
 
+// exited reports whether an error is that of a command that did run.
+func exited(err error) bool {
+	_, ok := errors.AsType[*exec.ExitError](err)
+	return ok
+}
+
 func (s *step) find(program string) (string, error) {
 	folders := append(filepath.SplitList(os.Getenv("PATH")), systemPath...)
 	if path.IsAbs(program) {
@@ -98,11 +103,24 @@ func (s *step) keepCommand(c command) {
 	}
 }
 
-// skipCommand notes a command that failed, in its own words.
-func (s *step) skipCommand(words []string, output string, err error) {
+// keepFailure keeps the error of a command that has to work on a healthy node.
+func (s *step) keepFailure(words []string, output string, err error) {
+	s.keepOutput(words, fmt.Sprintf("%s\n$ %s\nthe command %s fails: %s\n", strings.TrimSpace(output), measured, words[0], complaint(output, err)))
+}
+
+// complaint gives a command's failure in its own words, if it has any.
+func complaint(output string, err error) string {
 	const longest = 300
 	said, _, _ := strings.Cut(strings.TrimSpace(output), "\n")
-	why := fmt.Sprintf("`%s` failed: %.*s", strings.Join(words, " "), longest, cmp.Or(said, err.Error()))
+	if said == "" || said[0] == '<' {
+		said = err.Error()
+	}
+	return fmt.Sprintf("%.*s", longest, oneLine(said))
+}
+
+// skipCommand notes a command that gave nothing of use.
+func (s *step) skipCommand(words []string, output string, err error) {
+	why := fmt.Sprintf("`%s` failed: %s", strings.Join(words, " "), complaint(output, err))
 	switch {
 	case !errors.Is(err, errNoProgram):
 	case s.live():

@@ -1,6 +1,7 @@
 package probe
 
 import (
+	"cmp"
 	"errors"
 	"path"
 	"slices"
@@ -38,13 +39,10 @@ func readNvidia(s *step) {
 		s.absent()
 	case nothing && s.confinement() != "":
 		s.skip("this %s was given no GPU", s.confinement())
-	case strings.TrimSpace(output) == "" && err == nil:
-		s.skipCommand(query, "", errors.New("it printed nothing"))
-	case strings.TrimSpace(output) == "":
+	case err != nil && !exited(err):
 		s.skipCommand(query, "", err)
 	case err != nil || !strings.Contains(output, "</nvidia_smi_log>"):
-		s.keepOutput(query, output)
-		s.skipCommand(query, output, errors.New("its report is cut short"))
+		s.keepFailure(query, output, cmp.Or(err, errors.New("its report is empty or cut short")))
 	default:
 		s.keepOutput(query, output)
 		s.noteMissingModules("nvidia_peermem", "nvidia_fs")

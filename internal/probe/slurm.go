@@ -40,8 +40,20 @@ func readSlurm(s *step) {
 		}
 	}
 	if usesMunge {
-		// A credential is a secret while it lasts, so it is thrown away.
-		s.keepCommand(command{Run: "munge -n -o /dev/null", AnyExit: true})
+		s.tryMunge()
+	}
+}
+
+func (s *step) tryMunge() {
+	// A credential is a secret while it lasts, so it is thrown away.
+	encode := []string{"munge", "-n", "-o", "/dev/null"}
+	switch output, err := s.run(encode...); {
+	case err == nil:
+		s.keepOutput(encode, output)
+	case exited(err):
+		s.keepFailure(encode, output, err)
+	default:
+		s.skipCommand(encode, output, err)
 	}
 }
 

@@ -17,7 +17,7 @@ remedies:
     action: Reseat or replace the cable, and check the port on the switch.
     basis: inferred
 phrasings: [one InfiniBand port went down]
-sources: [https://github.com/torvalds/linux/blob/v6.1/Documentation/ABI/stable/sysfs-class-infiniband]
+sources: [https://github.com/torvalds/linux/blob/92d35cdc9a30dc2cabc8b0adff44744f7c7e7ac2/Documentation/ABI/stable/sysfs-class-infiniband]
 examples:
   - name: it was up before
     input: |

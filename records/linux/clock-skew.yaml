@@ -22,9 +22,10 @@ symptoms:
   - log: certificate has expired or is not yet valid
     regex: is before
     means: usually
-  - fact: clock.synchronized
-    when: not flag("clock.synchronized")
-    means: usually
+supports:
+  - when: not flag("clock.synchronized")
+    says: No time daemon keeps this node's clock.
+explains: [node.clock-unsynchronized]
 remedies:
   - id: sync
     who: admin
@@ -61,10 +62,3 @@ examples:
     input: |
       System clock synchronized: yes
     expect: absent
-  - name: no time daemon on a probed node
-    files:
-      gpu07.node/manifest.json: '{"culprit_bundle":1,"node":"gpu07","probed":["clock"]}'
-      gpu07.node/clock: |
-        $ culprit check
-        System clock synchronized: no
-    expect: risk

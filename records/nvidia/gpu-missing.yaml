@@ -3,7 +3,7 @@ id: nvidia.gpu-missing
 title: The driver has fewer GPUs than the PCIe bus
 owner: hardware
 retry: elsewhere
-basis: documented
+basis: inferred
 cause: >-
   nvidia-smi sees {{ got("value") ?? "fewer" }} of the {{ text("pci.gpu_count") ?? "node's" }} GPUs on the bus. The driver leaves out a GPU that
   failed to initialise, and one that it does not support.
