@@ -156,7 +156,7 @@ func (s *server) work(ctx context.Context, files []input.Upload, options diagnos
 	if err != nil {
 		return nil, refusal(unreadable, "%v", err)
 	}
-	// options.Stopped = func() bool { return ctx.Err() != nil }
+	options.Stopped = func() bool { return ctx.Err() != nil }
 	out, err := as(diagnose.Run(set, s.Base, options), inputs)
 	if err != nil {
 		return nil, refusal(internal, "%v", err)

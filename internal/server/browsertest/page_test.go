@@ -28,7 +28,7 @@ func TestPage(t *testing.T) {
 	home := startServer(t)
 	for name, use := range map[string]func(tab){
 		"a ticket by keyboard": ticketByKeyboard, "an archive of ranks": archiveOfRanks, "a folder and a chosen file": folderAndChosenFile,
-		"input stays text": inputStaysText, "refusals": refusals, "records": records, "appearance": appearance,
+		"a PCIe path": pciePath, "input stays text": inputStaysText, "refusals": refusals, "records": records, "appearance": appearance,
 	} {
 		t.Run(name, func(t *testing.T) { use(openTab(t, chromium, home)) })
 	}
@@ -117,6 +117,30 @@ func archiveOfRanks(p tab) {
 	p.click(".timeline a.quote")
 	p.sees(`.line[data-line="6404"]:focus`, "CUDA out of memory")
 	p.awaits("((box) => box.top > 0 && box.bottom < innerHeight)(document.activeElement.getBoundingClientRect())", "true")
+}
+
+func pciePath(p tab) {
+	p.submit(`GDS reads work on our desktop, but writes fail.
+11-02-2026 09:10:11:193 [pid=411 tid=411] ERROR  0:1534 IOCTL failed io-type 1 ret -5 expected 65536 gpu_page_offset 0
+[ 77.211886] nvme nvme0: controller is down; will reset: CSTS=0x3, PCI_STATUS=0x2010`)
+	p.sees(".check pre", "lspci -tv")
+	p.click(".check summary")
+	p.click(".check textarea")
+	p.submit(`-[0000:00]-+-00.0  Intel Corporation Device 4648
+           +-01.0-[01-04]----00.0-[02-04]--+-00.0-[03]----00.0  NVIDIA Corporation GA104GL [RTX A4000]
+           |                               \-01.0-[04]----00.0  Mellanox Technologies MT28908 Family [ConnectX-6]
+           \-1c.4-[05]----00.0  Samsung Electronics Co Ltd NVMe SSD Controller 980
+`)
+	const hops = `[...document.querySelectorAll(".hops li")].map((li) => li.textContent.split(" ").at(-1)).join(" ")`
+	p.awaits(hops, "03:00.0 02:00.0 01:00.0 02:01.0 04:00.0")
+	p.tabTo(".peers input")
+	p.press(kb.ArrowRight)
+	p.awaits(hops, "03:00.0 02:00.0 01:00.0 00:01.0 complex 00:1c.4 05:00.0")
+	p.sees(".pcie [role=status]", "through the CPU")
+	p.sees(".device.on-path", "NVMe 05:00.0")
+	p.sees(".device:not(.on-path)", "NIC 04:00.0")
+	p.click(".device:not(.on-path)")
+	p.photograph("pcie")
 }
 
 func folderAndChosenFile(p tab) {

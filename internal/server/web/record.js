@@ -30,9 +30,9 @@ export async function showRecord(id) {
   page.querySelector("h1")?.focus();
 }
 
-/** @param {(Clause | null)[]} all */
+/** @param {Clause[]} all */
 function clauses(all) {
-  return list(all.flatMap((c) => (c?.says ? [prose(c.says)] : [])));
+  return list(all.filter((c) => c.says).map((c) => prose(c.says)));
 }
 
 /** @param {FullRecord["symptoms"][number]} s */
@@ -62,7 +62,7 @@ function sheet(r) {
     part("What speaks for it", clauses(r.supports)),
     part("What speaks against it", clauses(r.against)),
     part("What rules it out", clauses(r.rules_out)),
-    part("As a risk", clauses([r.risk])),
+    part("As a risk", clauses(r.risks)),
     part("Notes", clauses(r.notes)),
     part("Example", [r.example && h("pre", {}, r.example)]),
     part("Related", list(r.related.map((other) => [recordLink(other.id, other.title), h("span", { class: "faint" }, ` ${relations[other.relation]}`)]))),

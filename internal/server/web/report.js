@@ -1,6 +1,7 @@
 import { announce, byId, fill, h, list, part, prose } from "./dom.js";
 import { finding } from "./finding.js";
 import { quote } from "./lines.js";
+import { pcie } from "./pcie.js";
 import { timeline } from "./timeline.js";
 import { recordLink, retries, sentence } from "./words.js";
 
@@ -30,8 +31,11 @@ export function showReport({ report, reply }, actions) {
     report.status !== "diagnosed" && timeline(report),
     part("Known problems with similar messages", list(report.nearest.map((n) => [recordLink(n.id, n.title)]), "plain")),
     others,
+    pcie(report),
     part("Ruled out", report.ruled_out.map((out) =>
       h("div", {}, h("p", {}, recordLink(out.id, out.title), ": ", prose(out.why)), out.evidence.map((q) => quote(q, "rules out"))))),
+    part("Probed", list(report.nodes.map((n) => [n.host && h("b", {}, n.host, ": "), n.probed.join(", ") || "nothing",
+      n.absent.length > 0 && h("span", { class: "faint" }, ` Not present: ${n.absent.join(", ")}`)]), "plain")),
     part("Could not be read", list(report.skipped.map((s) => [h("code", {}, s.source), ": ", s.why]), "plain")),
     h("details", { id: "reply" }, h("summary", {}, "The reply, as Markdown"), h("pre", {}, reply)));
   for (const id of wasOpen) document.getElementById(id)?.setAttribute("open", "");

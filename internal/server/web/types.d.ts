@@ -6,7 +6,7 @@ export interface Named { id: string; title: string }
 
 export interface Remedy {
   id: string; action: string; who: string; basis: string; tried?: boolean; futile?: boolean;
-  applies?: string; limits?: string; risk?: string; verify?: string;
+  applies?: string; limits?: string; risk?: string; verify?: string; fix?: string;
 }
 
 export interface Finding extends Named {
@@ -18,10 +18,18 @@ export interface Finding extends Named {
 export interface Moment extends Quote { role: string; time: string | null; ranks: string }
 export interface Origin extends Quote { summary: string | null; ranks: number }
 
+export interface Device {
+  address: string; parent: string | null; role: string; name: string; port: string | null; speed: number | null; width: number | null;
+  max_width: number | null; narrowed: boolean; acs: boolean | null; errors: number | null; gone: boolean;
+}
+export interface Path { gpu: string; peer: string; via: string[]; verdict: string }
+export interface Tree { host: string | null; iommu: string | null; devices: Device[]; paths: Path[] }
+
 export interface Report {
   status: string; about: string | null; findings: Finding[]; risks: Finding[];
   ruled_out: (Named & { why: string; evidence: Quote[] })[];
   origin: Origin | null; timeline: Moment[]; nearest: Named[]; retry: string; exclude_hosts: string[];
+  pcie: Tree[]; nodes: { host: string | null; probed: string[]; absent: string[] }[];
   inputs: { source: string; kind: string }[]; skipped: { source: string; why: string }[];
 }
 
@@ -35,7 +43,7 @@ export interface Clause { says: string; when: string }
 export interface FullRecord extends Summary {
   cause: string; retry: string; revision: number; lifecycle: string; contact: string; why_silenced: string; example: string;
   symptoms: { kind: string; texts: string[]; when: string; means: string }[];
-  supports: Clause[]; against: Clause[]; rules_out: Clause[]; notes: Clause[]; risk: Clause | null;
+  supports: Clause[]; against: Clause[]; rules_out: Clause[]; notes: Clause[]; risks: Clause[];
   remedies: Remedy[]; checks: Check[]; sources: string[]; related: (Named & { relation: string })[];
 }
 

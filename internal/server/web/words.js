@@ -64,7 +64,8 @@ export function advice(r, owner) {
   return h("div", {},
     h("p", {}, r.applies && h("b", {}, prose(r.applies.replace(/\.$/, "")), ": "), prose(r.action)),
     r.who !== owner && aside("Who", r.who),
-    aside("Limits", r.limits), aside("Risk", r.risk), aside("To verify", r.verify));
+    aside("Limits", r.limits), aside("Risk", r.risk), aside("To verify", r.verify),
+    aside("To see the change on the host", r.fix && `\`${r.fix}\``));
 }
 
 /** @param {Check} check */
