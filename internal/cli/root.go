@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"culprit/internal/kb"
 	"culprit/internal/logline"
 )
 
@@ -24,13 +23,27 @@ type app struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 	recordFolders  []string
-	base           *kb.Base // once opened
 	exit           int
 }
 
 // Run runs a command line, and returns the exit code.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	a := &app{stdin: stdin, stdout: stdout, stderr: stderr}
+	root := a.rootCommand()
+	root.SetArgs(append([]string{}, args...))
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	if err := root.Execute(); err != nil {
+		a.warn(err.Error())
+		return exitCannotRun
+	}
+	return a.exit
+}
+
+// Commands returns the tree of commands, for the manual.
+func Commands() *cobra.Command { return (&app{}).rootCommand() }
+
+func (a *app) rootCommand() *cobra.Command {
 	root := a.diagnoseCommand("culprit")
 	root.Short = "Tell why a job or node of an HPC or GPU cluster failed"
 	root.SilenceErrors, root.SilenceUsage = true, true
@@ -41,14 +54,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
 	})
-	root.SetArgs(append([]string{}, args...))
-	root.SetOut(stdout)
-	root.SetErr(stderr)
-	if err := root.Execute(); err != nil {
-		a.warn(err.Error())
-		return exitCannotRun
-	}
-	return a.exit
+	return root
 }
 
 func (a *app) warn(message string) { fmt.Fprintln(a.stderr, "culprit:", logline.Printable(message)) }

@@ -112,6 +112,7 @@ func (n *node) bundle(probes []*step) *bundle.Bundle {
 	}
 	var stalled strings.Builder
 	for _, s := range probes {
+		b.From(s.probe)
 		got := s.outcome()
 		for _, t := range got.texts {
 			t.addTo(b, n.host)
@@ -135,7 +136,7 @@ func (n *node) bundle(probes []*step) *bundle.Bundle {
 			b.Skip(s.probe, "nothing that it reads is there")
 		}
 	}
-	if stalled.Len() > 0 {
+	if b.From(""); stalled.Len() > 0 {
 		text{name: "deadlines", command: measured, body: stalled.String()}.addTo(b, n.host)
 	}
 	return b

@@ -32,6 +32,7 @@ remedies:
     tried: tried(`modprobe`)
     basis: documented
   - id: compat-mode
+    fix: {use: "gds.storage-unsupported:compat-mode"}
     action: >-
       Or do without the direct path: set `"allow_compat_mode": true` in cufile.json, or `KVIKIO_COMPAT_MODE=ON` for
       KvikIO.
