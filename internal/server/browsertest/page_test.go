@@ -132,8 +132,10 @@ func pciePath(p tab) {
            \-1c.4-[05]----00.0  Samsung Electronics Co Ltd NVMe SSD Controller 980
 `)
 	const hops = `[...document.querySelectorAll(".hops li")].map((li) => li.textContent.split(" ").at(-1)).join(" ")`
-	p.awaits(hops, "03:00.0 02:00.0 01:00.0 02:01.0 04:00.0")
+	p.awaits(hops, "00:1c.4 05:00.0")
 	p.tabTo(".peers input")
+	p.press(kb.ArrowLeft)
+	p.awaits(hops, "03:00.0 02:00.0 01:00.0 02:01.0 04:00.0")
 	p.press(kb.ArrowRight)
 	p.awaits(hops, "03:00.0 02:00.0 01:00.0 00:01.0 complex 00:1c.4 05:00.0")
 	p.sees(".pcie [role=status]", "through the CPU")

@@ -46,16 +46,20 @@ function host(tree, id, open, cited) {
     for (const [address, element] of rows) element.classList.toggle("on-path", stops.includes(address));
     root.classList.toggle("on-path", turn >= 0);
     fill(hops, stops.flatMap((address, i) => [i === turn && h("li", {}, "Root complex"), h("li", {}, name(address))]));
-    fill(verdict, verdicts[path.verdict]?.says ?? path.verdict);
+    fill(verdict, verdicts[path.verdict].says);
   }
 
   /** @param {Path} chosen */
   function offer(chosen) {
-    fill(peers, tree.paths.filter((path) => path.gpu === chosen.gpu).map((path) => {
+    /** @param {Path} path */
+    const choice = (path) => {
       const radio = h("input", { type: "radio", name: id, checked: path === chosen });
       radio.addEventListener("change", () => trace(path));
-      const { word, grade } = verdicts[path.verdict] ?? { word: path.verdict, grade: "" };
-      return h("label", {}, radio, name(path.peer), h("span", { class: `badge ${grade}` }, word));
+      return h("label", {}, radio, name(path.peer));
+    };
+    fill(peers, Object.entries(verdicts).flatMap(([key, { word, grade }]) => {
+      const paths = tree.paths.filter((path) => path.gpu === chosen.gpu && path.verdict === key);
+      return paths.length > 0 ? [h("span", { class: `badge ${grade}` }, word), h("div", {}, paths.map(choice))] : [];
     }));
     trace(chosen);
   }
