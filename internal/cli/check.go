@@ -103,11 +103,11 @@ func (a *app) check(ctx context.Context, f *checkFlags, paths []string) error {
 	if err := cmp.Or(f.check(report.Formats), err, input.Check(paths)); err != nil {
 		return err
 	}
-	gathered, err := f.probes.run(ctx)
+	base, err := a.openKnowledge()
 	if err != nil {
 		return err
 	}
-	base, err := a.openKnowledge()
+	gathered, err := f.probes.run(ctx)
 	if err != nil {
 		return err
 	}

@@ -144,7 +144,7 @@ func TestConfigSpaceAgreesWithLspci(t *testing.T) {
 			}
 			c := decodeConfig(bytes.NewReader(space))
 			acs := "ACSCtl:\t" + flags(c.acs, "SrcValid", "TransBlk", "ReqRedir", "CmpltRedir")
-			if c.hasACS != strings.Contains(entry, "ACSCtl:") || c.hasACS && !strings.Contains(entry, acs) || !strings.Contains(entry, c.portType) {
+			if c.hasACS != (strings.Contains(entry, "ACSCtl:") && strings.Contains(entry, "Bus: primary")) || c.hasACS && !strings.Contains(entry, acs) || !strings.Contains(entry, c.portType) {
 				t.Errorf("%s: %.7s decodes as %+v", doc.Source, entry, c)
 			}
 			if c.hasACS {
@@ -160,6 +160,7 @@ func TestConfigSpaceAgreesWithLspci(t *testing.T) {
 func FuzzDecodeConfig(f *testing.F) {
 	looping := make([]byte, 0x108)
 	looping[statusAt], looping[capabilitiesAt], looping[0x41], looping[0x103] = hasCapabilities, 0x40, 0x40, 0x10
+	looping[headerTypeAt] = 1
 	f.Add(looping)
 	f.Fuzz(func(t *testing.T, space []byte) {
 		if c := decodeConfig(bytes.NewReader(space)); c.hasACS && (len(space) <= extendedAt || c.denied) {

@@ -10,6 +10,7 @@ const (
 	headerSize       = 0x40 // all that a user other than root may read
 	commandAt        = 0x04
 	statusAt         = 0x06
+	headerTypeAt     = 0x0e
 	secondaryAt      = 0x19
 	subordinateAt    = 0x1a
 	capabilitiesAt   = 0x34
@@ -35,7 +36,7 @@ type config struct {
 	secondary, subordinate int64
 	express                int64 // where that capability lies; 0 without one
 	portType               string
-	hasACS                 bool
+	hasACS                 bool // sought only on a bridge
 	acs                    uint16
 }
 
@@ -67,7 +68,8 @@ func decodeConfig(space io.ReaderAt) (c config) {
 		at = int64(capability >> 8 & 0xfc)
 	}
 	at = extendedAt
-	for n := 0; !c.denied && at >= extendedAt && !c.hasACS && n < mostCapabilities; n++ {
+	bridge := header[headerTypeAt]&0x7f == 1
+	for n := 0; bridge && !c.denied && at >= extendedAt && !c.hasACS && n < mostCapabilities; n++ {
 		capability := dword(at)
 		if capability&0xffff == acsID {
 			c.acs = uint16(dword(at+acsControlAt-2) >> 16)

@@ -19,6 +19,7 @@ var valuesTable string
 // lineFact is a fact that one line states.
 type lineFact struct {
 	evidence.FactDef
+	literal string // a line must hold it, so that most patterns are never compiled
 	pattern func() *regexp.Regexp
 }
 
@@ -30,7 +31,7 @@ func valuesFormat() parse.Format {
 			continue
 		}
 		cells := strings.Split(strings.TrimSpace(line), "\t")
-		fact := lineFact{evidence.FactDef{Name: cells[0], Type: evidence.Type(cells[1]), Subject: cells[2]}, parse.Regexp("^" + cells[3] + "$")}
+		fact := lineFact{evidence.FactDef{Name: cells[0], Type: evidence.Type(cells[1]), Subject: cells[2]}, longestLiteral(cells[3]), parse.Regexp("^" + cells[3] + "$")}
 		if facts = append(facts, fact); len(cells) > 4 {
 			fact.Doc = cells[4]
 			format.Facts = append(format.Facts, fact.FactDef)
@@ -54,7 +55,26 @@ func valuesFormat() parse.Format {
 	return format
 }
 
+// longestLiteral returns the longest text between the groups of a pattern. Those of values.tsv do not nest.
+func longestLiteral(pattern string) (longest string) {
+	for pattern != "" {
+		var text string
+		text, pattern, _ = strings.Cut(pattern, "(")
+		_, pattern, _ = strings.Cut(pattern, ")")
+		if end := strings.IndexAny(text, `.\[`); end >= 0 {
+			text = text[:end]
+		}
+		if len(text) > len(longest) {
+			longest = text
+		}
+	}
+	return longest
+}
+
 func (f lineFact) read(line string) (subject string, value evidence.Value, ok bool) {
+	if !strings.Contains(line, f.literal) {
+		return "", value, false
+	}
 	m := f.pattern().FindStringSubmatch(line)
 	if m == nil {
 		return "", value, false
