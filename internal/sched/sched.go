@@ -1,5 +1,5 @@
 // Package sched gathers what Slurm or HTCondor knows about a job, with the scheduler's own commands
-// and the rights of the user who asks. It changes nothing.
+// and the rights of the user who asks. Only SlurmNode changes anything.
 package sched
 
 import (
