@@ -1,7 +1,8 @@
 # shellcheck shell=bash
-# An HTCondor pool: the central manager cm, the submit host login, and the execute host node01.
+# An HTCondor pool: the central manager cm, the submit host login, and the execute hosts node01 and up.
 
 condor_conf=${site:?}/etc/condor/config.d/50-lab.conf
+node_count=1
 
 configure_scheduler() {
   install -D -m 644 "$LAB/condor/lab.conf" "$condor_conf"
@@ -13,15 +14,24 @@ conf() {
   printf '%s\n' "$@" >>"$condor_conf"
 }
 
+# nodes N sets the number of execute hosts.
+nodes() {
+  node_count=$1
+}
+
 start_scheduler() {
+  local host execute
+  mapfile -t execute < <(seq -f 'node%02g' "$node_count")
   # shellcheck disable=SC2016 # a macro of HTCondor's
   [[ ${logs_shared:?} == no ]] || conf 'LOG = /home/logs/$(HOSTNAME)'
-  start_hosts cm login node01
+  start_hosts cm login "${execute[@]}"
   start_master cm CentralManager
   await 90 on cm condor_status -total
   start_master login Submit
-  start_master node01 Execute
-  await 120 advertised -startd
+  for host in "${execute[@]}"; do
+    start_master "$host" Execute
+  done
+  await 120 advertised -startd "$node_count"
   await 120 advertised -schedd
 }
 
@@ -34,6 +44,7 @@ start_master() {
   on "$1" condor_master
 }
 
+# advertised -DAEMON [HOSTS]
 advertised() {
-  [[ -n $(on cm condor_status "$1" -autoformat Name) ]]
+  (($(on cm condor_status "$1" -autoformat Machine | sort -u | wc -l) >= ${2:-1}))
 }

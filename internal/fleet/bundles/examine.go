@@ -45,7 +45,7 @@ func (e *Examiner) Received(host string, data []byte) fleet.Node {
 }
 
 // Saved examines the entries, and gives each to take.
-func (e *Examiner) Saved(entries iter.Seq[Entry], take func(fleet.Node)) {
+func (e *Examiner) Saved(entries []Entry, take func(fleet.Node)) {
 	queue := make(chan Entry)
 	var workers sync.WaitGroup
 	for range cap(e.turns) {
@@ -60,7 +60,7 @@ func (e *Examiner) Saved(entries iter.Seq[Entry], take func(fleet.Node)) {
 			}
 		})
 	}
-	for entry := range entries {
+	for _, entry := range entries {
 		queue <- entry
 	}
 	close(queue)

@@ -74,7 +74,9 @@ func (l *Listing) Entries(expected []string) []Entry {
 	return entries
 }
 
-func noBundle() *fleet.Miss { return &fleet.Miss{State: fleet.Missing, Why: "there is no bundle of it"} }
+func noBundle() *fleet.Miss {
+	return &fleet.Miss{State: fleet.Missing, Why: "there is no bundle of it"}
+}
 
 func (l *Listing) addFolder(folder string) error {
 	r, err := readRoster(filepath.Join(folder, rosterName))

@@ -25,6 +25,9 @@ type roster struct {
 	Nodes  []Entry `json:"nodes"`
 }
 
+// ErrRoster marks a saved fleet check whose list of nodes cannot be used.
+var ErrRoster = errors.New("cannot use the fleet's list of nodes")
+
 func readRoster(name string) (r roster, err error) {
 	data, err := os.ReadFile(name)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -34,11 +37,11 @@ func readRoster(name string) (r roster, err error) {
 	}
 	switch err := json.Unmarshal(data, &r); {
 	case r.Format > rosterFormat:
-		return r, fmt.Errorf("%s has format %d, and this culprit reads format %d", name, r.Format, rosterFormat)
+		return r, fmt.Errorf("%w: %s has format %d, and this culprit reads format %d", ErrRoster, name, r.Format, rosterFormat)
 	case err != nil:
-		return r, fmt.Errorf("%s is corrupt: %w", name, err)
+		return r, fmt.Errorf("%w: %s is corrupt: %w", ErrRoster, name, err)
 	case r.Format == 0 || slices.ContainsFunc(r.Nodes, func(e Entry) bool { return e.Host == "" }):
-		return r, fmt.Errorf("%s is not a fleet check's list of nodes", name)
+		return r, fmt.Errorf("%w: %s was not written by culprit", ErrRoster, name)
 	}
 	return r, nil
 }

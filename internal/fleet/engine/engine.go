@@ -16,6 +16,9 @@ import (
 // Names lists the engines.
 var Names = []string{"ssh", "srun", "condor"}
 
+// InJobs reports whether an engine probes nodes inside jobs.
+func InJobs(via string) bool { return via == "srun" || via == "condor" }
+
 // Options say how to reach the nodes.
 type Options struct {
 	Via     string
