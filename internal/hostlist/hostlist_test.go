@@ -81,3 +81,14 @@ func FuzzExpand(f *testing.F) {
 		}
 	})
 }
+
+func TestTargets(t *testing.T) {
+	if names, err := Targets("n[2,1-2] 10.0.0.7\r\nr1_n-ib.example"); err != nil || strings.Join(names, " ") != "n2 n1 10.0.0.7 r1_n-ib.example" {
+		t.Errorf("Targets = %q, %v", names, err)
+	}
+	for _, list := range []string{"", " , ", "n[1-2", "n1,-v", "..", "a/b", "root@n1", "n1;id", "n$x", `n"`, "n*", "nöde"} {
+		if names, err := Targets(list); err == nil {
+			t.Errorf("Targets(%q) = %q, want an error", list, names)
+		}
+	}
+}
