@@ -71,9 +71,11 @@ func (c *census) absorb(other *census) {
 	}
 }
 
+const unknownHardware = "unknown hardware"
+
 func (c *census) name() string {
 	known := slices.DeleteFunc(slices.Clone(c.hardware), func(part string) bool { return part == "" })
-	return cmp.Or(strings.Join(known, ", "), "unknown hardware")
+	return cmp.Or(strings.Join(known, ", "), unknownHardware)
 }
 
 // fits reports whether all that is known of c's hardware is also true of the other's.

@@ -22,12 +22,9 @@ type side struct {
 const mostSides = 3
 
 // compare finds the differences within a group. Those of one trait that concern the same hosts become one.
-func (m *Merger) compare(c *census, inJobs bool) (odd, splits []Difference) {
+func (m *Merger) compare(c *census) (odd, splits []Difference) {
 	for i := range table().Traits {
 		t, seen := &table().Traits[i], c.traits[i]
-		if t.NotInJobs && inJobs {
-			continue
-		}
 		oddOnes, halves := map[string]*Difference{}, map[string]*Difference{}
 		for _, key := range slices.Sorted(maps.Keys(seen.keys)) {
 			h := seen.keys[key]

@@ -1,11 +1,14 @@
 package fleet
 
 import (
+	"cmp"
 	"crypto/sha256"
 	_ "embed"
 	"fmt"
+	"iter"
 	"math"
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,18 +28,21 @@ type trait struct {
 	Name      string              `yaml:"name"`
 	Fact      string              `yaml:"fact"`
 	As        string              `yaml:"as"`
-	Per       string              `yaml:"per"`
+	Per       []string            `yaml:"per"`
 	Where     map[string][]string `yaml:"where"`
 	Ignore    []string            `yaml:"ignore"`
 	Within    float64             `yaml:"within"`
 	Unit      string              `yaml:"unit"`
 	Complete  bool                `yaml:"complete"`
-	NotInJobs bool                `yaml:"not_in_jobs"`
+	FromFiles bool                `yaml:"from_files"`
+	Unless    string              `yaml:"unless"`
+	Else      *trait              `yaml:"else"`
 }
 
 type traitTable struct {
-	Hardware []trait `yaml:"hardware"`
-	Traits   []trait `yaml:"traits"`
+	Hardware []trait                   `yaml:"hardware"`
+	Parts    map[string]*regexp.Regexp `yaml:"parts"`
+	Traits   []trait                   `yaml:"traits"`
 }
 
 var table = sync.OnceValue(func() (t traitTable) {
@@ -67,20 +73,33 @@ func ProfileOf(facts *evidence.Facts) Profile {
 	return p
 }
 
+// Masks returns the inputs that hide a node's own files from its profile, as the controller's account of
+// slurm.conf does. A profile has to be taken without them.
+func Masks(facts *evidence.Facts) map[string]bool {
+	sources, names := map[string]bool{}, facts.Names()
+	for _, t := range table().Traits {
+		if !t.FromFiles {
+			continue
+		}
+		for f := range t.facts(facts, names) {
+			if f.Authority == evidence.Measured {
+				sources[f.At.Source] = true
+			}
+		}
+	}
+	return sources
+}
+
 // read gives the trait's keys and values on a node.
 func (t *trait) read(facts *evidence.Facts, names []string) map[string]string {
 	lists := map[string][]string{}
-	stem, open := strings.CutSuffix(t.Fact, "*")
-	first, _ := slices.BinarySearch(names, stem)
-	for _, name := range names[first:] {
-		if !strings.HasPrefix(name, stem) || !open && name != stem {
-			break
+	for f := range t.facts(facts, names) {
+		if t.admits(facts, f) {
+			t.note(lists, facts, f)
 		}
-		for _, f := range facts.Named(name) {
-			if t.admits(facts, f) {
-				t.note(lists, facts, f, f.Name[len(stem):])
-			}
-		}
+	}
+	if len(lists) == 0 && t.Else != nil {
+		return t.Else.read(facts, names)
 	}
 	values := make(map[string]string, len(lists))
 	for key, list := range lists {
@@ -91,27 +110,54 @@ func (t *trait) read(facts *evidence.Facts, names []string) map[string]string {
 	return values
 }
 
+func (t *trait) facts(facts *evidence.Facts, names []string) iter.Seq[evidence.Fact] {
+	return func(yield func(evidence.Fact) bool) {
+		stem, open := strings.CutSuffix(t.Fact, "*")
+		first, _ := slices.BinarySearch(names, stem)
+		for _, name := range names[first:] {
+			if !strings.HasPrefix(name, stem) || !open && name != stem {
+				return
+			}
+			for _, f := range facts.Named(name) {
+				if !yield(f) {
+					return
+				}
+			}
+		}
+	}
+}
+
 func (t *trait) admits(facts *evidence.Facts, f evidence.Fact) bool {
 	for name, allowed := range t.Where {
 		if !slices.Contains(allowed, about(facts, name, f.Subject)) {
 			return false
 		}
 	}
-	return f.Authority != evidence.Assumed && f.Authority != evidence.Default
+	return f.Authority != evidence.Default && len(facts.Named(t.Unless)) == 0
 }
 
 func about(facts *evidence.Facts, name, subject string) string {
 	if found := facts.About(name, subject); len(found) > 0 {
-		return found[0].Value.String()
+		return valueOf(found[0])
 	}
 	return ""
 }
 
-// note files a fact under the key or keys by which it is compared.
-func (t *trait) note(lists map[string][]string, facts *evidence.Facts, f evidence.Fact, key string) {
-	value := f.Value.String()
+func valueOf(f evidence.Fact) string {
 	if n, ok := f.Value.Float(); ok && math.IsInf(n, 1) {
-		value = "unlimited"
+		return "unlimited"
+	}
+	if part := table().Parts[f.Name]; part != nil {
+		return cmp.Or(part.FindString(f.Value.String()), f.Value.String())
+	}
+	return f.Value.String()
+}
+
+// note files a fact under the key or keys by which it is compared.
+func (t *trait) note(lists map[string][]string, facts *evidence.Facts, f evidence.Fact) {
+	key, value := f.Name[len(strings.TrimSuffix(t.Fact, "*")):], valueOf(f)
+	for _, name := range t.Per {
+		key = strings.TrimSpace(key + " " + about(facts, name, f.Subject))
 	}
 	switch t.As {
 	case "words":
@@ -134,9 +180,7 @@ func (t *trait) note(lists map[string][]string, facts *evidence.Facts, f evidenc
 	case "set":
 		value = t.show(value)
 	default:
-		if f.Subject != "" {
-			key = strings.TrimSpace(strings.Join([]string{f.Subject, key + about(facts, t.Per, f.Subject)}, " "))
-		}
+		key = strings.TrimSpace(f.Subject + " " + key)
 	}
 	lists[key] = append(lists[key], value)
 }

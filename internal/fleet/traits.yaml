@@ -4,16 +4,20 @@
 hardware:
   - {fact: hardware.product}
   - {fact: hardware.cpu_model}
-  - {fact: gpu.model}
+  # The PCI name needs no driver, and a job that was given no GPU sees it too.
+  - {fact: pci.name, as: set, where: {pci.role: [gpu]}, else: {fact: gpu.model}}
+
+# The part of a fact's value that counts. The rest of a PCI name depends on the age of the node's list of names.
+parts:
+  pci.name: '[0-9a-f]{4}:[0-9a-f]{4}'
 
 traits:
-  - {name: GPU count, fact: gpu.count, not_in_jobs: true}
+  - {name: GPU count, fact: gpu.count, unless: node.confined}
   - {name: PCI devices, fact: pci.role, as: tally, ignore: [bridge, other]}
   - {name: CPU count, fact: hardware.cpus}
   - {name: memory, fact: memory.total, unit: bytes, within: 0.01}
   - {name: GPU memory, fact: gpu.memory_total, as: set, unit: bytes}
-  - {name: PCIe link width, fact: pci.link_width, per: pci.name, where: {pci.role: [gpu, nvme, nic]}}
-  - {name: GPU link width, fact: gpu.link_width}
+  - {name: PCIe link width, fact: pci.link_width, per: [pci.role, pci.name], where: {pci.role: [gpu, nvme, nic]}, else: {fact: gpu.link_width}}
   - {name: active NVLinks, fact: gpu.nvlink_active}
   - {name: RDMA ports, fact: ib.ports}
   - {name: RDMA port state, fact: ib.state}
@@ -23,14 +27,14 @@ traits:
 
   - {name: kernel, fact: version.kernel}
   - {name: operating system, fact: os.name}
-  - {name: NVIDIA driver, fact: version.nvidia-driver}
+  - {name: NVIDIA driver, fact: version.nvidia-module, else: {fact: version.nvidia-driver}}
   - {name: nvidia_fs module, fact: version.nvidia-fs}
   - {name: Slurm version, fact: version.slurm}
   - {name: HTCondor version, fact: version.htcondor}
   - {name: BIOS, fact: hardware.bios}
   - {name: GPU VBIOS, fact: gpu.vbios, as: set}
-  - {name: RDMA firmware, fact: ib.firmware, as: set}
-  - {name: NVMe firmware, fact: nvme.firmware, as: set}
+  - {name: RDMA firmware, fact: ib.adapter_firmware, as: set, else: {fact: ib.firmware, as: set}}
+  - {name: NVMe firmware, fact: nvme.firmware, as: set, per: [nvme.model]}
 
   - name: boot options
     fact: kernel.cmdline
@@ -41,6 +45,7 @@ traits:
   - {name: GPU MIG mode, fact: gpu.mig_mode, as: set}
   - {name: GPU persistence mode, fact: gpu.persistence, as: set}
   - {name: GPU compute mode, fact: gpu.compute_mode, as: set}
+  - {name: IOMMU, fact: iommu.mode}
   - {name: PCIe ACS, fact: pci.acs_any}
   # The kernel works some limits and settings out from the memory, which is never quite the same.
   - {name: limits, fact: limit.*, within: 0.01}
@@ -50,10 +55,11 @@ traits:
     within: 0.01
     ignore: [kernel.hostname, kernel.osrelease, kernel.version, kernel.random.*, kernel.ns_last_pid, kernel.pty.nr, fs.*-nr,
       fs.*-state, fs.quota.*, net.ipv4.tcp_mem, net.ipv4.udp_mem, net.netfilter.nf_conntrack_count]
+  - {name: clock synchronisation, fact: clock.synchronized}
   - {name: logind, fact: logind.files.*, complete: true}
   - {name: running logind, fact: logind.running.*, ignore: [NCurrent*, IdleSince*, IdleHint]}
 
-  - {name: slurm.conf, fact: slurm.conf.*, complete: true}
+  - {name: slurm.conf, fact: slurm.conf.*, complete: true, from_files: true}
   - {name: slurm.conf's nodes, fact: slurm.node.*, as: hash}
   - {name: slurm.conf's partitions, fact: slurm.partition.*, as: hash}
   - {name: cgroup.conf, fact: slurm.cgroup.*, complete: true}
@@ -61,5 +67,5 @@ traits:
     fact: condor.config.*
     complete: true
     ignore: [HOSTNAME, FULL_HOSTNAME, IP_ADDRESS*, IPV4_ADDRESS, IPV6_ADDRESS, NETWORK_INTERFACE, NETWORK_HOSTNAME, PID, PPID,
-      DETECTED_*, UTSNAME_*, USERNAME, REAL_UID, REAL_GID]
+      DETECTED_*, UTSNAME_*, USERNAME, REAL_UID, REAL_GID, ANCESTOR_*, SCRATCH_DIR]
   - {name: cufile.json, fact: gds.config.*, complete: true}

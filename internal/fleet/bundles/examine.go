@@ -4,6 +4,7 @@ package bundles
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -27,21 +28,29 @@ type Examiner struct {
 	base    *kb.Base
 	options diagnose.Options
 	turns   chan struct{}
+	watch   func(inputs) inputs
 }
+
+type inputs = iter.Seq[*input.Input]
 
 // NewExaminer returns an examiner that judges every node by the same records and options.
 func NewExaminer(base *kb.Base, o diagnose.Options) *Examiner {
-	return &Examiner{base, o, make(chan struct{}, runtime.GOMAXPROCS(0))}
+	return &Examiner{base, o, make(chan struct{}, runtime.GOMAXPROCS(0)), func(all inputs) inputs { return all }}
 }
+
+// Watch passes every bundle's inputs through a function, one bundle at a time.
+func (e *Examiner) Watch(watch func(inputs) inputs) { e.watch, e.turns = watch, make(chan struct{}, 1) }
 
 // Received examines the bundle that a host has just sent.
 func (e *Examiner) Received(host string, data []byte) fleet.Node {
-	inputs := func() iter.Seq[*input.Input] { return input.Member(host+suffix, host+suffix, bytes.NewReader(data)) }
-	manifest, err := manifestOf(inputs())
+	members := func(yield func(*input.Input) bool) {
+		input.Member(host+suffix, host+suffix, bytes.NewReader(data))(yield)
+	}
+	manifest, err := manifestOf(members)
 	if err != nil {
 		return unreadable(host, err)
 	}
-	return e.examine(host, manifest.Node, inputs())
+	return e.examine(host, manifest.Node, members)
 }
 
 // Saved examines the entries, and gives each to take.
@@ -67,33 +76,41 @@ func (e *Examiner) Saved(entries []Entry, take func(fleet.Node)) {
 	workers.Wait()
 }
 
-func (e *Examiner) examine(host, hostname string, inputs iter.Seq[*input.Input]) fleet.Node {
+func (e *Examiner) examine(host, hostname string, members inputs) fleet.Node {
 	e.turns <- struct{}{}
 	defer func() { <-e.turns }()
-	var damage error
-	named := func(yield func(*input.Input) bool) {
-		for in := range inputs {
-			// A member's name does not depend on where its bundle lay.
-			if at := strings.LastIndex(in.Source, hostname+input.NodeSuffix+"/"); at >= 0 {
-				in.Source = in.Source[at:]
-			} else if in.Err != nil {
-				damage = in.Err
-			}
-			if !yield(in) {
-				return
-			}
-		}
-	}
-	set, err := pipeline.Gather(named, e.base, evidence.Filter{}, nil)
-	if damage != nil {
-		err = damage
-	}
+	set, err := e.gather(hostname, e.watch(members), nil)
 	if err != nil {
 		return unreadable(host, err)
 	}
+	own := set
+	if masks := fleet.Masks(set.Facts); len(masks) > 0 {
+		if own, err = e.gather(hostname, members, masks); err != nil {
+			return unreadable(host, err)
+		}
+	}
 	// The profile comes first, as a diagnosis adds what is assumed to the facts.
-	profile := fleet.ProfileOf(set.Facts)
+	profile := fleet.ProfileOf(own.Facts)
 	return fleet.Node{Name: host, Hostname: hostname, Profile: profile, Report: diagnose.Run(set, e.base, e.options)}
+}
+
+// gather reads a bundle's members, under names that do not depend on where the bundle lay.
+// It fails if the archive is damaged, as the part that is lost may hold the fault.
+func (e *Examiner) gather(hostname string, members inputs, leftOut map[string]bool) (*evidence.Set, error) {
+	var damage error
+	set, err := pipeline.Gather(func(yield func(*input.Input) bool) {
+		for in := range members {
+			if at := strings.LastIndex(in.Source, hostname+input.NodeSuffix+"/"); at >= 0 {
+				in.Source = in.Source[at:]
+			} else if in.Err != nil && !errors.Is(in.Err, input.ErrEmpty) {
+				damage = in.Err
+			}
+			if !leftOut[in.Source] && !yield(in) {
+				return
+			}
+		}
+	}, e.base, evidence.Filter{}, nil)
+	return set, cmp.Or(damage, err)
 }
 
 func unreadable(host string, err error) fleet.Node {
@@ -103,9 +120,9 @@ func unreadable(host string, err error) fleet.Node {
 var errNoBundle = errors.New("it is no node's bundle")
 
 // manifestOf reads a bundle's first member.
-func manifestOf(inputs iter.Seq[*input.Input]) (m bundle.Manifest, err error) {
+func manifestOf(members inputs) (m bundle.Manifest, err error) {
 	const longest = 1 << 20
-	for in := range inputs {
+	for in := range members {
 		if in.Err != nil {
 			return m, in.Err
 		}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"iter"
 	"maps"
 	"os"
 	"path/filepath"
@@ -30,8 +29,8 @@ type Entry struct {
 // Listing is what a folder holds.
 type Listing struct {
 	Via     string             // the engine, if a fleet check saved the folder
-	Strays  []diagnose.Skipped // what is no node's bundle
-	Older   []diagnose.Skipped // bundles of hosts that have a later one
+	strays  []diagnose.Skipped // what is no node's bundle
+	older   []diagnose.Skipped // bundles of hosts that have a later one
 	entries map[string]Entry
 	whole   int // bundles whose manifest could be read
 }
@@ -57,7 +56,7 @@ func List(paths []string) (*Listing, error) {
 
 // IsFleet reports whether the paths held only nodes' bundles, of several hosts or from a fleet check.
 func (l *Listing) IsFleet() bool {
-	return l.Via != "" || len(l.Strays) == 0 && l.whole > 0 && len(l.entries) > 1
+	return l.Via != "" || len(l.strays) == 0 && l.whole > 0 && len(l.entries) > 1
 }
 
 // Entries returns all hosts, or exactly those expected if there are any.
@@ -72,6 +71,15 @@ func (l *Listing) Entries(expected []string) []Entry {
 		entries = append(entries, entry)
 	}
 	return entries
+}
+
+// Annotate adds to a report what was left out of it.
+func (l *Listing) Annotate(r *fleet.Report) {
+	r.Skipped = slices.Concat(r.Skipped, l.strays, l.older)
+	if len(l.older) > 0 {
+		r.Fleet.Notes = append(r.Fleet.Notes, fmt.Sprintf("Of bundles with the same host name only the latest was read, which left out %d. "+
+			"Bundles that were redacted one by one may share a name.", len(l.older)))
+	}
 }
 
 func noBundle() *fleet.Miss {
@@ -107,16 +115,19 @@ func (l *Listing) add(path string, listed Entry) {
 		first = filepath.Join(path, "manifest.json")
 	}
 	if info, err := os.Stat(first); err == nil && !info.Mode().IsRegular() {
-		l.Strays = append(l.Strays, diagnose.Skipped{Source: path, Why: errNoBundle.Error()})
+		l.strays = append(l.strays, diagnose.Skipped{Source: path, Why: errNoBundle.Error()})
 		return
 	}
 	manifest, err := manifestOf(inputsOf(first))
 	stem, archive := strings.CutSuffix(filepath.Base(path), suffix)
 	if errors.Is(err, errNoBundle) && listed.Host == "" && (manifest.Format > 0 || !archive) || err != nil && !archive && manifest.Node == "" {
-		l.Strays = append(l.Strays, diagnose.Skipped{Source: path, Why: err.Error()})
+		l.strays = append(l.strays, diagnose.Skipped{Source: path, Why: err.Error()})
 		return
 	}
 	entry := Entry{Host: cmp.Or(listed.Host, manifest.Node, stem), OtherBuild: listed.OtherBuild, path: path, hostname: manifest.Node, taken: manifest.Taken}
+	if entry.Host == evidence.UnnamedNode {
+		entry.Host = stem
+	}
 	if err != nil {
 		entry.Miss = unreadable(entry.Host, err).Miss
 	} else {
@@ -126,7 +137,7 @@ func (l *Listing) add(path string, listed Entry) {
 		if old.taken > entry.taken {
 			old, entry = entry, old
 		}
-		l.Older = append(l.Older, diagnose.Skipped{Source: old.path, Why: filepath.Base(entry.path) + " is a later bundle of " + entry.Host})
+		l.older = append(l.older, diagnose.Skipped{Source: old.path, Why: filepath.Base(entry.path) + " is a later bundle of " + entry.Host})
 	}
 	l.entries[entry.Host] = entry
 }
@@ -134,7 +145,7 @@ func (l *Listing) add(path string, listed Entry) {
 // unpacked reports whether a path is named like the folder in a node's bundle.
 func unpacked(path string) bool { return strings.HasSuffix(filepath.Clean(path), input.NodeSuffix) }
 
-func inputsOf(path string) iter.Seq[*input.Input] {
+func inputsOf(path string) inputs {
 	// A folder that is given alone loses its name, and with it its host.
 	return input.Paths([]string{path, path}, nil, input.DefaultLimits)
 }

@@ -30,7 +30,7 @@ type condor struct {
 const pollEvery = 500 * time.Millisecond
 
 func (c *condor) survey(ctx context.Context, hosts []string) (map[string]*fleet.Miss, error) {
-	table, err := output(ctx, nil, "condor_status", "-startd", "-autoformat", "Machine", "State")
+	table, err := output(ctx, nil, "condor_status", "-autoformat", "Machine", "State")
 	if err != nil {
 		return nil, err
 	}

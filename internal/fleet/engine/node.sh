@@ -27,6 +27,10 @@ main() {
   [ "$(uname -s)" = Linux ] || fail "it runs $(uname -s), not Linux"
   arch=$(uname -m)
   installed=$(command -v culprit)
+  # HTCondor takes these for settings, but they are the job's. It follows the job's processes by the ANCESTOR ones.
+  for name in $(env | sed -n 's/^\(_CONDOR_[A-Za-z0-9_]*\)=.*/\1/p'); do
+    case $name in _CONDOR_ANCESTOR_* | _CONDOR_SCRATCH_DIR) ;; *) unset "$name" ;; esac
+  done
   for culprit in "$installed" "$path"; do
     if [ -x "$culprit" ] && [ "$(sha256sum 2>/dev/null <"$culprit")" = "$sum  -" ]; then
       exec "$culprit" "$@"
