@@ -52,8 +52,9 @@ Exit codes: 0 shown, in effect or undone, 1 applied but not in effect, 2 refused
   sudo culprit fix systemd.removeipc --apply
   sudo culprit fix slurm.rss-counts-shared:use-pss --apply --yes --restart
   sudo culprit fix systemd.removeipc --undo`,
-		Args: cobra.MaximumNArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) error { return r.run(cmd.Context(), strings.Join(args, "")) },
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: a.completeRecord,
+		RunE:              func(cmd *cobra.Command, args []string) error { return r.run(cmd.Context(), strings.Join(args, "")) },
 	}
 	flags := cmd.Flags()
 	flags.BoolVar(&r.apply, "apply", false, "make the change, after a confirmation")

@@ -94,7 +94,7 @@ func (n *Node) PlanUndo(name string) (*Plan, error) {
 
 func notApplied(name string) *Plan {
 	p := newPlan(name, &kb.Fix{}, nil)
-	p.Undo, p.Status, p.Effect = true, Unchanged, "It is not applied here, so there is nothing to undo."
+	p.Undo, p.Status, p.Effect = true, Unchanged, "It is not in this node's journal."
 	return p
 }
 

@@ -5,8 +5,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"culprit/internal/cond"
 	"culprit/internal/evidence"
@@ -90,7 +92,7 @@ func (n *Node) Plan(ctx context.Context, name string) (*Plan, error) {
 		return nil, refusal(others)
 	}
 	if chosen.Others = others; !chosen.Changes() {
-		v := n.judge(chosen, seen)
+		v := n.judge(ctx, chosen, seen)
 		chosen.Status, chosen.working = Unchanged, v.truth == cond.True
 		n.describe(chosen, v)
 	}
@@ -112,7 +114,7 @@ func (n *Node) plan(o offer, facts *evidence.Facts) (*Plan, error) {
 	f, draft := o.fix(), edit.NewDraft(n.Tree, o.id)
 	var unsuited error // a missing config is the plainer reason, so the edits are tried first
 	for _, remedy := range o.remedies {
-		unsuited = cmp.Or(unsuited, n.require(facts, kb.Clause{When: remedy.When, Says: "it is for another case: " + cmp.Or(remedy.Applies, remedy.When)}))
+		unsuited = cmp.Or(unsuited, n.require(facts, kb.Clause{When: remedy.When, Says: scopeOf(remedy)}))
 	}
 	for _, e := range f.Edits {
 		truth, _ := n.test(facts, kb.Clause{When: e.When})
@@ -129,10 +131,9 @@ func (n *Node) plan(o offer, facts *evidence.Facts) (*Plan, error) {
 	}
 	p := newPlan(o.id, f, draft.Changes())
 	p.Kernel, p.Notes, p.reload = append(p.Kernel, draft.Kernel...), append(p.Notes, draft.Notes...), draft.Reload
-	if f.Restart != nil {
-		p.Restart = append(p.Restart, slices.DeleteFunc(slices.Clone(f.Restart.Units), func(unit string) bool { return !draft.HasService(unit) })...)
-	}
-	if len(draft.Texts()) == 0 && !p.Changes() && !slices.ContainsFunc(f.Edits, func(e kb.Edit) bool { return e.Kind != kb.UnitEdit }) {
+	p.read = slices.Sorted(maps.Keys(draft.Texts()))
+	p.Restart = append(p.Restart, slices.DeleteFunc(slices.Clone(p.daemons().Units), func(unit string) bool { return !draft.HasService(unit) })...)
+	if len(p.read) == 0 && !slices.ContainsFunc(f.Edits, func(e kb.Edit) bool { return e.Kind != kb.UnitEdit }) {
 		return nil, errors.New("none of the services that it changes is installed")
 	}
 	if p.Changes() {
@@ -145,6 +146,14 @@ func (n *Node) plan(o offer, facts *evidence.Facts) (*Plan, error) {
 		return nil, err
 	}
 	return p, n.require(after, f.Leaves...)
+}
+
+func scopeOf(remedy *kb.Remedy) string {
+	if remedy.Applies == "" {
+		return "it applies only where " + remedy.When
+	}
+	_, size := utf8.DecodeRuneInString(remedy.Applies)
+	return "it applies only " + strings.ToLower(remedy.Applies[:size]) + remedy.Applies[size:]
 }
 
 // require fails unless all the clauses are known to hold.

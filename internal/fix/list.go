@@ -29,6 +29,9 @@ type Applied struct {
 func (n *Node) List() Listing {
 	l := Listing{Schema: Schema, Fixes: []Offered{}, Applied: []Applied{}, Interrupted: n.Journal.Interrupted()}
 	for _, record := range n.Base.Records() {
+		if record.Silenced != "" {
+			continue
+		}
 		for _, o := range offersOf(n.Base, record) {
 			l.Fixes = append(l.Fixes, Offered{o.name, o.remedies[0].Fix.Use, o.fix().Does})
 		}

@@ -44,12 +44,14 @@ type Plan struct {
 	AllNodes  bool             `json:"all_nodes"`
 	Notes     []string         `json:"notes"`
 	Others    []Other          `json:"others"`
-	Effect    string           `json:"effect"` // what was seen of the running state
-	Next      []string         `json:"next"`   // what is left for the admin
+	Running   string           `json:"running"` // whether the running state shows the fix: yes, no or unknown
+	Effect    string           `json:"effect"`  // what was seen of the running state
+	Next      []string         `json:"next"`    // what is left for the admin
 
 	fix     *kb.Fix // empty if an applied fix is no longer in the records
 	changes []journal.Change
 	entry   journal.Entry
+	read    []string // the configs that the edits looked at
 	reload  bool
 	working bool // there was nothing to change, and it was in effect already
 }
@@ -69,12 +71,10 @@ type Other struct {
 
 func newPlan(id string, f *kb.Fix, changes []journal.Change) *Plan {
 	p := &Plan{
-		Schema: Schema, Fix: id, Status: Planned, Does: f.Does, Risk: f.Risk, fix: f, changes: changes, Files: []FileDiff{},
+		Schema: Schema, Fix: id, Status: Planned, Running: "unknown", Does: f.Does, Risk: f.Risk, fix: f, changes: changes, Files: []FileDiff{},
 		Kernel: []journal.Sysctl{}, Restart: []string{}, Restarted: []string{}, Notes: []string{}, Others: []Other{}, Next: []string{},
 	}
-	if f.Restart != nil {
-		p.Disrupts = f.Restart.Disrupts
-	}
+	p.Disrupts = p.daemons().Disrupts
 	p.AllNodes = slices.ContainsFunc(f.Edits, func(e kb.Edit) bool { return e.Kind == kb.SlurmEdit })
 	for _, c := range changes {
 		from, to := c.Path, c.Path
@@ -90,6 +90,13 @@ func newPlan(id string, f *kb.Fix, changes []journal.Change) *Plan {
 
 // Changes reports whether the plan changes a file or the kernel.
 func (p *Plan) Changes() bool { return len(p.changes)+len(p.Kernel) > 0 }
+
+func (p *Plan) daemons() kb.Restart {
+	if p.fix.Restart == nil {
+		return kb.Restart{}
+	}
+	return *p.fix.Restart
+}
 
 // RestartCommand is the shell command that restarts the plan's daemons.
 func (p *Plan) RestartCommand() string {

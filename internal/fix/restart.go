@@ -4,10 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"os/exec"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
+
+	"golang.org/x/sys/unix"
 )
 
 // systemctlTimeout allows for a daemon that waits for its jobs before it stops.
@@ -19,7 +23,7 @@ func (n *Node) CanRestart(p *Plan) error {
 	case p.Disrupts == "" && len(p.Restart) == 0:
 	case !n.Tree.Live:
 		return errors.New("nothing is restarted under --root")
-	case !n.Tree.Exists("/run/systemd/system"), len(p.Restart) == 0 && p.byHand() != "":
+	case !n.Tree.Exists("/run/systemd/system"), len(p.Restart) == 0 && p.daemons().ByHand != "":
 		return errors.New("systemd does not run the daemons here")
 	}
 	return nil
@@ -30,20 +34,13 @@ func (n *Node) NeedsRestart(p *Plan) bool {
 	return len(p.Restart) > 0 && !p.working && p.Status != NotInEffect && n.CanRestart(p) == nil
 }
 
-func (p *Plan) byHand() string {
-	if p.fix.Restart == nil {
-		return ""
-	}
-	return p.fix.Restart.ByHand
-}
-
 // HowToRestart tells an admin what to do for the daemons to read their files again. It is empty if there are none.
 func (n *Node) HowToRestart(p *Plan) string {
 	switch managed := !n.Tree.Live || n.CanRestart(p) == nil; {
 	case len(p.Restart) > 0 && managed:
 		return "Run `" + p.RestartCommand() + "`."
-	case p.byHand() != "":
-		return p.byHand()
+	case p.daemons().ByHand != "":
+		return p.daemons().ByHand
 	case len(p.Restart) > 0:
 		return "Restart " + strings.Join(p.Restart, " and ") + "."
 	}
@@ -80,6 +77,32 @@ func (n *Node) died(ctx context.Context, p *Plan) string {
 		}
 	}
 	return ""
+}
+
+// behind names a running daemon that the probes cannot ask, and that started before one of the plan's configs changed.
+func (n *Node) behind(ctx context.Context, p *Plan) (unit, file string) {
+	var now unix.Timespec
+	if p.daemons().Asked == "" || n.CanRestart(p) != nil || unix.ClockGettime(unix.CLOCK_MONOTONIC, &now) != nil {
+		return "", ""
+	}
+	boot := time.Now().Add(-time.Duration(now.Nano()))
+	for _, unit := range p.Restart {
+		if unit == p.daemons().Asked || slices.Contains(p.Restarted, unit) {
+			continue
+		}
+		if state, _ := n.Systemctl(ctx, "is-active", unit+".service"); state != "active" {
+			continue
+		}
+		shown, _ := n.Systemctl(ctx, "show", "--property=ActiveEnterTimestampMonotonic", unit+".service")
+		_, shown, _ = strings.Cut(shown, "=")
+		micros, _ := strconv.ParseInt(shown, 10, 64) // failing that, it counts as started at boot
+		for _, file := range p.read {
+			if info, err := os.Stat(n.Tree.Path(file)); err == nil && info.ModTime().After(boot.Add(time.Duration(micros)*time.Microsecond)) {
+				return unit, file
+			}
+		}
+	}
+	return "", ""
 }
 
 // Systemctl runs systemctl, and returns its output on one line.

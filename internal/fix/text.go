@@ -107,11 +107,14 @@ func (g *Page) diff(text string) {
 func (g *Page) Outcome(p *Plan) {
 	headline := map[Status]string{
 		Planned: "Nothing was changed. To make this change, add --apply.", Unchanged: "Nothing to write.",
-		Written: "Written, but not seen to be in effect yet.", InEffect: "In effect.", NotInEffect: "Not in effect.",
+		Written: "Written, but the effect was not seen.", InEffect: "In effect.", NotInEffect: "Not in effect.",
 		Undone: "Undone.", Forgotten: "Forgotten.",
 	}[p.Status]
+	if p.Status == Written && p.Running == "no" {
+		headline = "Written, but not yet in effect."
+	}
 	if !p.Changes() && !p.Undo && p.Status != Forgotten {
-		headline = "The files already say so. " + headline
+		headline = "The files are already right. " + strings.Replace(headline, "Written, but", "But", 1)
 	}
 	fmt.Fprintf(g.out, "\n%s\n", g.bold.Render(headline))
 	if len(p.Restarted) > 0 {

@@ -21,22 +21,25 @@ type verdict struct {
 // Verify probes the node again, and sets the status of a committed plan by what it sees. After a
 // restart it gives the daemons up to patience to come up.
 func (n *Node) Verify(ctx context.Context, p *Plan, patience time.Duration) {
-	v := n.observe(ctx, p)
-	reached := func() bool { return v.truth == cond.True || p.Undo && v.truth == cond.False }
-	for end := time.Now().Add(patience); len(p.Restarted) > 0 && p.Status != NotInEffect; v = n.observe(ctx, p) {
+	// A restart can be expected to show only if it was of the daemon that the probes ask.
+	asked := p.daemons().Asked
+	expected := len(p.Restarted) > 0 && (asked == "" || slices.Contains(p.Restarted, asked))
+	var v verdict
+	for end := time.Now().Add(patience); ; time.Sleep(time.Second) {
+		v = n.observe(ctx, p)
 		if unit := n.died(ctx, p); unit != "" {
 			p.fail(fmt.Sprintf("%s stopped after its restart; `journalctl -u %[1]s` shows why.", unit))
 		}
-		if reached() || p.fix.Works == nil || time.Now().After(end) {
+		reached := v.truth == cond.True || p.Undo && v.truth == cond.False
+		if reached || !expected || p.Status == NotInEffect || p.fix.Works == nil || time.Now().After(end) {
 			break
 		}
-		time.Sleep(time.Second)
 	}
 	switch {
 	case p.Status == NotInEffect || p.Undo:
 	case v.truth == cond.True:
 		p.Status = InEffect
-	case v.truth == cond.False && (len(p.Restarted) > 0 || n.HowToRestart(p) == ""):
+	case v.truth == cond.False && (expected || n.HowToRestart(p) == ""):
 		p.fail(v.says)
 	}
 	n.describe(p, v)
@@ -44,27 +47,32 @@ func (n *Node) Verify(ctx context.Context, p *Plan, patience time.Duration) {
 
 func (n *Node) observe(ctx context.Context, p *Plan) verdict {
 	if !n.Tree.Live || p.fix.Works == nil {
-		return n.judge(p, nil)
+		return n.judge(ctx, p, nil)
 	}
 	seen, err := n.probe(ctx, p.fix.Probes)
 	if err != nil {
 		return verdict{cond.Unknown, fmt.Sprintf("The node could not be probed: %v.", err)}
 	}
-	return n.judge(p, seen)
+	return n.judge(ctx, p, seen)
 }
 
 // judge tests a fix's success condition on what the probes saw.
-func (n *Node) judge(p *Plan, seen *evidence.Set) verdict {
+func (n *Node) judge(ctx context.Context, p *Plan, seen *evidence.Set) verdict {
 	switch {
 	case !n.Tree.Live:
 		return verdict{cond.Unknown, "A tree has no running state to check."}
-	case p.fix.Works == nil && slices.ContainsFunc(p.fix.Edits, func(e kb.Edit) bool { return e.Kind == kb.SysctlEdit }):
+	case p.fix.Works == nil && !slices.ContainsFunc(p.fix.Edits, func(e kb.Edit) bool { return e.Kind != kb.SysctlEdit }):
 		// Planning read each value from the kernel, and Commit read back those that it set.
 		return verdict{cond.True, "The running kernel has the values."}
 	case p.fix.Works == nil:
 		return verdict{cond.Unknown, "No probe can see whether it counts."}
 	}
 	truth, says := n.test(running(seen.Facts), *p.fix.Works)
+	if truth == cond.True {
+		if unit, file := n.behind(ctx, p); unit != "" {
+			return verdict{cond.Unknown, fmt.Sprintf("%s But %s here started before %s last changed.", says, unit, file)}
+		}
+	}
 	if truth != cond.Unknown {
 		return verdict{truth, says}
 	}
@@ -81,22 +89,27 @@ func (n *Node) judge(p *Plan, seen *evidence.Set) verdict {
 // describe words the effect, and what is left to do.
 func (n *Node) describe(p *Plan, v verdict) {
 	if p.Status == NotInEffect {
-		if !p.Undo && p.Changes() {
+		if p.Running = "no"; !p.Undo && p.Changes() {
 			p.Next = append(p.Next, "To take it back, run `culprit fix "+p.Fix+" --undo`.")
 		}
 		return
 	}
-	if p.Effect = v.says; p.Undo && (p.fix.Works == nil || v.truth == cond.Unknown) {
-		p.Effect = ""
+	if p.Undo && (p.fix.Works == nil || v.truth == cond.Unknown) {
+		v = verdict{truth: cond.Unknown}
 	}
-	// What a probe sees of one daemon, as of slurmctld, does not show that the others have read a new file.
-	if how := n.HowToRestart(p); how != "" && len(p.Restarted) == 0 && (len(p.changes) > 0 || v.truth != cond.True) {
+	p.Running, p.Effect = map[cond.Truth]string{cond.True: "yes", cond.False: "no", cond.Unknown: "unknown"}[v.truth], v.says
+	// After an undo, a daemon that never had the fix needs no restart; where only one is asked, the others may have had it.
+	current := v.truth == cond.True && !p.Undo || v.truth == cond.False && p.Undo
+	if p.daemons().Asked != "" && len(p.changes) > 0 {
+		current = false
+	}
+	if how := n.HowToRestart(p); how != "" && len(p.Restarted) == 0 && !current {
 		p.Next = append(p.Next, how)
 	}
-	if p.AllNodes && len(p.changes) > 0 {
-		p.Next = append(p.Next, "Bring the change to all other nodes, and restart their daemons too.")
+	if p.AllNodes && (len(p.changes) > 0 || v.truth == cond.False) {
+		p.Next = append(p.Next, "All other nodes, the controller included, need the same change and a restart of their daemons.")
 	}
-	if p.fix.Afterwards != "" && len(p.changes) > 0 {
+	if p.fix.Afterwards != "" && len(p.changes) > 0 && !p.Undo {
 		p.Next = append(p.Next, p.fix.Afterwards)
 	}
 }

@@ -26,6 +26,7 @@ type Fix struct {
 type Restart struct {
 	Units    []string `yaml:"units" need:"yes"`    // systemd services, without .service
 	Disrupts string   `yaml:"disrupts" need:"yes"` // what a restart does to running work
+	Asked    string   `yaml:"asked"`               // the one unit that works can see, which may run on another node
 	ByHand   string   `yaml:"by_hand"`             // how to restart them where systemd does not run them
 }
 
@@ -105,6 +106,7 @@ func (c *checker) fix(where string, f *Fix) {
 	c.require(f.Does != "" && f.Risk != "" && len(f.Edits) > 0, where, "needs does, risk and edits")
 	if f.Restart != nil {
 		c.require(len(f.Restart.Units) > 0 && f.Restart.Disrupts != "", where+": restart", "needs units and disrupts")
+		c.require(f.Restart.Asked == "" || slices.Contains(f.Restart.Units, f.Restart.Asked), where+": restart", "asked is one of the units")
 		for _, unit := range f.Restart.Units {
 			c.require(isUnitName(unit), where+": restart", fmt.Sprintf("%q is no unit's name", unit))
 		}

@@ -97,11 +97,14 @@ remedies:
           says: NoShared is set, which already leaves shared pages out, and from 22.05 is fatal together with UsePss.
       restart: &slurm-daemons
         units: [slurmctld, slurmd]
+        asked: slurmctld
         disrupts: Running jobs go on, under the old setting; commands may stall while slurmctld starts.
         by_hand: Stop slurmctld and slurmd, and start them again.
       works:
         when: has("slurm.conf.JobAcctGatherParams", "UsePss")
-        says: &running-params The running slurmctld has JobAcctGatherParams={{ text("slurm.conf.JobAcctGatherParams") ?? "?" }}.
+        says: &running-params >-
+          The running slurmctld has
+          {{ text("slurm.conf.JobAcctGatherParams") == "" ? "no JobAcctGatherParams" : "JobAcctGatherParams=" + text("slurm.conf.JobAcctGatherParams") ?? "?" }}.
   - id: no-polling-old
     when: version("slurm", "<18.08.1")
     applies: Before 18.08.1
@@ -228,4 +231,5 @@ examples:
       slurmstepd: error: StepId=77.0 exceeded memory limit (3784351744 > 1048576000), being killed
       $ culprit check
       job 78 has 9 processes, with a summed RSS of 90000 kB and PSS of 20000 kB
-    expect: outranked
+    expect: possible
+    omits: [Job 78]
