@@ -215,31 +215,6 @@ func (p *page) others(r *diagnose.Report) {
 	}
 }
 
-// probes says what was probed, and draws the PCIe tree where it leaves room for the findings.
-func (p *page) probes(r *diagnose.Report) {
-	asked := len(r.Nodes) == 1 && (len(r.Findings) == 0 || len(r.Nodes[0].Probed) == 1)
-	if len(r.Nodes) > 0 && !p.verbose {
-		p.WriteString("\n")
-	}
-	for _, tree := range r.PCIe {
-		if p.label = "PCIe"; !asked && !p.verbose {
-			p.hidden += len(r.Nodes)
-			continue
-		}
-		for _, line := range drawTree(tree) {
-			if strings.HasPrefix(line, "GPU ") {
-				p.text("", line)
-			} else {
-				p.line(cut(line, p.width-labelWidth))
-			}
-		}
-	}
-	p.label = "Probed"
-	for _, node := range limit(p, r.Nodes, 3) {
-		p.text("", describeNode(node))
-	}
-}
-
 // limit shortens a list, unless all was asked for.
 func limit[T string | diagnose.Evidence | diagnose.Remedy | diagnose.NextCheck | diagnose.Finding | diagnose.RuledOut | diagnose.Skipped | diagnose.Moment | diagnose.Node](p *page, list []T, most int) []T {
 	if p.verbose || len(list) <= most {

@@ -8,20 +8,37 @@ import (
 	"culprit/internal/diagnose"
 )
 
-// verdicts word the values of pci.p2p, best first.
+// verdicts word the values of pci.p2p, those that matter most first.
 var verdicts = [][2]string{
 	{"direct", "peer-to-peer stays within a switch"},
 	{"acs-unknown", "under one switch, but its ACS settings were not seen"},
-	{"root-complex", "through the CPU, which is slower, and which not every platform routes"},
-	{"cross-numa", "on another NUMA node, which is slowest"},
 	{"acs-redirected", "ACS sends peer-to-peer traffic up to the root complex"},
 	{"iommu-translated", "the IOMMU translates DMA, which can break peer-to-peer"},
+	{"root-complex", "through the CPU, which is slower, and which not every platform routes"},
+	{"cross-numa", "on another NUMA node, which is slowest"},
 }
 
 var roleNames = map[string]string{"gpu": "GPU", "nvme": "NVMe", "nic": "NIC", "bridge": "bridge"}
 
 // drawTree draws the devices, and below them each GPU's paths.
 func drawTree(t diagnose.Tree) []string {
+	return slices.Concat(drawDevices(t), describeGPUs(t, len(verdicts)))
+}
+
+// describeGPUs gives up to so many lines on each GPU's paths.
+func describeGPUs(t diagnose.Tree, most int) (lines []string) {
+	roles := map[string]string{}
+	for _, d := range t.Devices {
+		roles[d.Address] = d.Role
+	}
+	for _, gpu := range t.Devices {
+		own := describePaths(gpu.Address, t.Paths, roles)
+		lines = append(lines, own[:min(len(own), most)]...)
+	}
+	return lines
+}
+
+func drawDevices(t diagnose.Tree) []string {
 	heading := "IOMMU not seen"
 	if t.IOMMU != nil {
 		heading = "IOMMU " + *t.IOMMU
@@ -29,13 +46,13 @@ func drawTree(t diagnose.Tree) []string {
 	if t.Host != nil {
 		heading = *t.Host + ", " + heading
 	}
-	children, roles := map[string][]diagnose.Device{}, map[string]string{}
+	children := map[string][]diagnose.Device{}
 	for _, d := range t.Devices {
 		parent := ""
 		if d.Parent != nil {
 			parent = *d.Parent
 		}
-		children[parent], roles[d.Address] = append(children[parent], d), d.Role
+		children[parent] = append(children[parent], d)
 	}
 	lines := []string{heading}
 	var draw func(parent, indent string)
@@ -50,9 +67,6 @@ func drawTree(t diagnose.Tree) []string {
 		}
 	}
 	draw("", "")
-	for _, gpu := range t.Devices {
-		lines = append(lines, describePaths(gpu.Address, t.Paths, roles)...)
-	}
 	return lines
 }
 
@@ -108,19 +122,4 @@ func describePaths(gpu string, paths []diagnose.Path, roles map[string]string) (
 		}
 	}
 	return lines
-}
-
-// describeNode says what was probed.
-func describeNode(n diagnose.Node) string {
-	text := strings.Join(n.Probed, ", ")
-	if text == "" {
-		text = "nothing"
-	}
-	if n.Host != nil {
-		text = *n.Host + ": " + text
-	}
-	if len(n.Absent) > 0 {
-		text += " (not present: " + strings.Join(n.Absent, ", ") + ")"
-	}
-	return text
 }

@@ -15,9 +15,14 @@ symptoms:
   - fact: gpu.nvlink_inactive
     when: number(got("value")) > 0
     means: sometimes
+  - id: mig
+    fact: gpu.mig_mode
+    when: flag("gpu.mig_mode")
+    means: context
 requires: >-
   text("gpu.model") matches "SXM|HBM3" and not mentions(`MIG \dg|MIG-`) and (num("gpu.count") > 1 or not
-  known("gpu.count") or not mentions(`Attached GPUs`))
+  known("gpu.count") or not mentions(`Attached GPUs`)) and
+  not seen("mig")
 remedies:
   - id: reset
     action: >-
@@ -43,4 +48,16 @@ examples:
       $ nvidia-smi nvlink -s
       GPU 0: NVIDIA A100-PCIE-40GB (UUID: GPU-1b2c3d4e-0000-1111-2222-333344445555)
       NVML: Unable to retrieve NVLink information as all links are inActive
+    expect: absent
+  - name: MIG mode, as the probe's query shows it
+    files:
+      query: |
+        $ nvidia-smi --query-gpu=pci.bus_id,name,mig.mode.current --format=csv
+        pci.bus_id, name, mig.mode.current
+        00000000:07:00.0, NVIDIA A100-SXM4-80GB, Enabled
+        00000000:0F:00.0, NVIDIA A100-SXM4-80GB, Enabled
+      links: |
+        $ nvidia-smi nvlink -s
+        GPU 0: NVIDIA A100-SXM4-80GB (UUID: GPU-11111111-2222-3333-4444-555555555555)
+        NVML: Unable to retrieve NVLink information as all links are inactive
     expect: absent

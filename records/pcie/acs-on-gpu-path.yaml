@@ -6,7 +6,10 @@ basis: documented
 cause: >-
   Access Control Services send peer-to-peer traffic up to the root complex, which slows GPUDirect or makes it hang.
 risk:
-  when: known("node.taken") and any(subjects("pci.p2p"), text("pci.p2p", it) == "acs-redirected")
+  # Across root ports it matters only on the GPU's own port, and on a node that has no better path.
+  when: >-
+    known("node.taken") and any(subjects("pci.p2p"), text("pci.p2p", it) == "acs-redirected" and (text("pci.path", it) == "switch" or
+    text("pci.p2p_port", it) == text("pci.root_port", split(it, " ")[0]) and count(subjects("pci.p2p"), text("pci.p2p", #) == "direct") == 0))
   says: >-
     Port {{ text("pci.p2p_port", it) }} has Access Control Services on, and lies between the GPU at {{ split(it, " ")[0] }} and
     the device at {{ split(it, " ")[1] }}. Their peer-to-peer traffic goes up to the root complex, which slows GPUDirect or makes it hang.
@@ -54,3 +57,29 @@ examples:
         0000:03:00.0 3D controller [0302]: NVIDIA Corporation Device [10de:20b0]
         0000:04:00.0 Infiniband controller [0207]: Mellanox Technologies Device [15b3:101b]
     expect: absent
+  - name: at the port of a management NIC
+    files:
+      gpu07.node/manifest.json: *probed
+      gpu07.node/pci: |
+        $ lspci -Dnnvv
+        0000:00:01.0 PCI bridge [0604]: Device [8086:347a]
+        	Bus: primary=00, secondary=01, subordinate=01
+        0000:00:0c.0 PCI bridge [0604]: Device [8086:1bbc]
+        	Bus: primary=00, secondary=02, subordinate=02
+        	ACSCtl:	SrcValid+ TransBlk- ReqRedir+ CmpltRedir+ UpstreamFwd+ EgressCtrl- DirectTrans-
+        0000:01:00.0 3D controller [0302]: NVIDIA Corporation Device [10de:20b0]
+        0000:02:00.0 Ethernet controller [0200]: Device [14e4:165f]
+    expect: absent
+  - name: at the GPU's own root port
+    files:
+      gpu07.node/manifest.json: *probed
+      gpu07.node/pci: |
+        $ lspci -Dnnvv
+        0000:00:01.0 PCI bridge [0604]: Device [8086:347a]
+        	Bus: primary=00, secondary=01, subordinate=01
+        	ACSCtl:	SrcValid+ TransBlk- ReqRedir+ CmpltRedir+ UpstreamFwd+ EgressCtrl- DirectTrans-
+        0000:00:02.0 PCI bridge [0604]: Device [8086:347a]
+        	Bus: primary=00, secondary=02, subordinate=02
+        0000:01:00.0 3D controller [0302]: NVIDIA Corporation Device [10de:20b0]
+        0000:02:00.0 Infiniband controller [0207]: Mellanox Technologies Device [15b3:101b]
+    expect: risk
