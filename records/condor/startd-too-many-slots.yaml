@@ -50,7 +50,9 @@ remedies:
         requests, not a fixed share.
       probes: [condor]
       needs:
-        - when: not known("condor.slots.static") or num("condor.slots.static") > 0
+        - when: >-
+            not known("condor.slots.static") or num("condor.slots.static") > 0 or
+            known("condor.startd_static_slots") and num("condor.startd_static_slots") > 0
           says: this node has no static slots.
       edits:
         - kind: condor
@@ -60,8 +62,8 @@ remedies:
         disrupts: Jobs that run on this node are evicted, so drain it first; condor_reconfig does not change slots.
         by_hand: Run `condor_restart -daemon startd`.
       works:
-        when: num("condor.startd_duty_cycle") >= 0 and flag("condor.slots.partitionable") and num("condor.slots.static") == 0
-        says: The running startd has {{ text("condor.slots.static") ?? "some" }} static slots.
+        when: num("condor.startd_static_slots") == 0
+        says: The running startd has {{ text("condor.startd_static_slots") ?? "some" }} static slots.
   - id: fewer-slots
     action: Or give it fewer slots by lowering `NUM_CPUS`, or share them among several startds.
     basis: reported
