@@ -47,7 +47,7 @@ func Names() []string {
 // readers gather what a list of files and commands cannot.
 var readers = map[string]func(*step){
 	"processors": readProcessors, "confinement": readConfinement, "clock": readClock, "logind": readLogind,
-	"daemons": readDaemons, "cgroups": readCgroups, "mounts": readMounts, "kernel": readKernelLog,
+	"own-limits": readOwnLimits, "daemons": readDaemons, "cgroups": readCgroups, "mounts": readMounts, "kernel": readKernelLog,
 	"pcie": readPCI, "iommu": readIOMMU, "nvidia": readNvidia, "ports": readPorts,
 	"slurm": readSlurm, "jobs": readJobs, "startd": readStartd,
 }

@@ -58,8 +58,7 @@
 
 - name: limits
   about: resource limits of this process and of the schedulers' daemons
-  files: [/proc/self/limits]
-  readers: [daemons]
+  readers: [own-limits, daemons]
 
 - name: cgroups
   about: memory and task limits, and how often they were hit

@@ -51,6 +51,16 @@ func (s *step) hidesProcesses() bool {
 	return s.live() && !slices.ContainsFunc(s.allProcesses(), func(p process) bool { return p.pid == "1" })
 }
 
+// readOwnLimits asks a child, as Go raises its own limit on open files and gives children the original.
+func readOwnLimits(s *step) {
+	const file = "/proc/self/limits"
+	if s.live() {
+		s.keepCommand(command{Run: "cat " + file})
+	} else {
+		s.keepFiles(file)
+	}
+}
+
 func readDaemons(s *step) {
 	if s.hidesProcesses() {
 		s.skip("root would add the daemons' state and limits, which /proc hides")

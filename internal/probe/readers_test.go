@@ -146,3 +146,8 @@ func TestSlurmConfigAgainstHardware(t *testing.T) {
 	})}, nil)
 	got.wantFindings("slurm.node-low-memory")
 }
+
+func TestInsideAJob(t *testing.T) {
+	t.Setenv("_CONDOR_SCRATCH_DIR", t.TempDir())
+	examine(t, Options{Only: []string{"system"}}, nil).wantFact("node.confined", "", "job")
+}

@@ -2,6 +2,8 @@ package probe
 
 import (
 	"fmt"
+	"os"
+	"slices"
 	"strings"
 
 	"golang.org/x/sys/unix"
@@ -27,20 +29,20 @@ func readProcessors(s *step) {
 func (s *step) confinement() string {
 	cgroups := s.value("/proc/self/cgroup")
 	within := func(marks ...string) bool {
-		for _, mark := range marks {
-			if strings.Contains(cgroups, mark) {
-				return true
-			}
-		}
-		return false
+		return slices.ContainsFunc(marks, func(mark string) bool { return strings.Contains(cgroups, mark) })
 	}
 	switch {
-	case within("slurmstepd.scope/", "/job_", "htcondor/", "/condor_"):
+	case within("slurmstepd.scope/", "/job_", "htcondor/", "/condor_"), s.live() && startedAsJob():
 		return "job"
 	case within("/kubepods", "/docker"), s.first("/.dockerenv", "/run/.containerenv", "/.singularity.d", "/run/secrets/kubernetes.io") != "":
 		return "container"
 	}
 	return ""
+}
+
+// startedAsJob tells a job where the scheduler uses no cgroups. A prolog has a job's id too, but not its tasks.
+func startedAsJob() bool {
+	return os.Getenv("SLURM_TASK_PID") != "" && os.Getenv("SLURM_JOB_ID") != "" || os.Getenv("_CONDOR_SCRATCH_DIR") != ""
 }
 
 func readConfinement(s *step) {

@@ -11,7 +11,7 @@ symptoms:
   - fact: file.mode
     when: >-
       known("node.taken") and not known("node.confined") and got("subject") in ["/dev/shm", "/tmp"] and
-      not (got("value") matches "^.{8}w[xt]")
+      text("file.owner") == "root" and not (got("value") matches "^.{8}w[xt]")
     means: proof
 explains: [linux.semaphore-no-shm, storage.no-usable-tmp]
 remedies:
