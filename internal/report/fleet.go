@@ -124,8 +124,11 @@ func difference(d fleet.Difference, full bool) string {
 func someHosts(hosts []string, full bool) string {
 	const longest = 60
 	list := hostlist.Compress(hosts)
-	if len(list) > longest && !full {
-		return fmt.Sprintf("%s… (%d %s)", cut(list, longest-15), len(hosts), plural(len(hosts), "node"))
+	if len(list) <= longest || full {
+		return list
+	}
+	if comma := strings.LastIndexByte(list[:longest-15], ','); comma > 0 {
+		return fmt.Sprintf("%s,… (%d nodes)", list[:comma], len(hosts))
 	}
 	return list
 }
