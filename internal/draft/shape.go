@@ -20,7 +20,7 @@ const pathChars = `[^\s'"` + "`" + `:,;()\[\]<>]`
 
 var (
 	quoted   = variable{`\B'[^']+'\B|\B"[^"]+"\B`, `['"].*['"]`, `'other'`}
-	numbered = variable{`(?:\B-)?\b(?:\w+[.:+-])*\w*\d\w*(?:[.:+-]\w+)*`, `[\w.:+-]+`, ""}
+	numbered = variable{`(?:\B-)?\b(?:\w+[.:+-])*\w*\d\w*(?:[.:+-]\w+|,\d\w*)*`, `\S+`, ""}
 	pathName = variable{
 		`\B(?:~|\.\.?)?/` + pathChars + `+|\b[\w.-]+/[\w.-]+[/.]` + pathChars + `+`, `(?P<path>[^\s'"]+)`, "/some/other/place",
 	}
@@ -32,7 +32,7 @@ var (
 		{`\b(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? )?(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) +\d+\b`, `[\w, ]+`, "Mar 9"},
 		{`\b\d+(?:\.\d+)? ?(?:[kKMGTP]i?B|bytes)\b`, `[\d.]+ ?\w+`, "7.5 GiB"},
 		numbered,
-		{`\b[a-z][\w-]+(?:\.[a-z][\w-]*)+\b`, `[\w.-]+`, "other.name"},
+		{`\b[a-z][\w-]+(?:\.[a-z][\w-]*)+\b`, `\S+`, "other.name"},
 	}
 	hidden = variable{"", `.+`, "other"} // what redaction changed
 

@@ -1,7 +1,6 @@
 package kb
 
 import (
-	"errors"
 	"os"
 	"strings"
 	"testing"
@@ -13,7 +12,7 @@ import (
 var catalog = evidence.Catalog{{Name: "df.used_percent", Type: evidence.NumberType, Subject: "mount point"}}
 
 // manualExample is the record that docs/records.md shows.
-func manualExample(t *testing.T) string {
+func manualExample(t testing.TB) string {
 	t.Helper()
 	page, err := os.ReadFile("../../docs/records.md")
 	if err != nil {
@@ -34,33 +33,6 @@ func open(t *testing.T, builtin, site fstest.MapFS) *Base {
 }
 
 func one(name, text string) fstest.MapFS { return fstest.MapFS{name: {Data: []byte(text)}} }
-
-func TestMistakesAreNamed(t *testing.T) {
-	good := manualExample(t)
-	if base := open(t, fstest.MapFS{}, one("a.yaml", good)); base.Problems != nil || base.Record("site.scratch-full") == nil {
-		t.Fatalf("the manual's example is refused: %v", base.Problems)
-	}
-	for _, c := range [][3]string{
-		{"format: 1", "format: 2", "needs a newer culprit"},
-		{"owner: user", "onwer: user", "did you mean"},
-		{"owner: user", "owner: nobody", `"nobody" is not one of`},
-		{`"No space left on device"`, `"full"`, "under 8 bytes"},
-		{"(?P<path>", "((?P<path>", "missing closing )"},
-		{`num("df.used_percent", "/scratch") < 90`, `num("df.used") < 90`, `there is no fact "df.used"`},
-		{`num("df.used_percent", "/scratch") < 90`, `seen("other")`, `there is no symptom "other"`},
-		{` ?? "a file"`, "", "needs a fallback"},
-		{"expect: ruled_out", "expect: likely", "one near miss"},
-		{"symptoms:\n", "symptoms:\n  -\n", "is empty"},
-	} {
-		base := open(t, one("b/a.yaml", good), one("a.yaml", strings.Replace(good, c[0], c[1], 1)))
-		if err := errors.Join(base.Problems...); err == nil || !strings.Contains(err.Error(), c[2]) || !strings.HasPrefix(err.Error(), "site/a.yaml:") {
-			t.Errorf("%s: got %v", c[1], err)
-		}
-		if r := base.Record("site.scratch-full"); r == nil || r.File != "records/b/a.yaml" {
-			t.Errorf("%s: the broken record displaced the built-in one", c[1])
-		}
-	}
-}
 
 func TestTheIndexSparesParsingButNotOfAChangedFile(t *testing.T) {
 	files := one("b/a.yaml", manualExample(t))

@@ -97,7 +97,7 @@ var (
 func (f *file) yamlProblems(err error, data []byte, root reflect.Type) []error {
 	typeError, ok := errors.AsType[*yaml.TypeError](err)
 	if !ok {
-		return []error{f.problem(syntaxLine(data, err), "not valid YAML: "+yamlPlace().ReplaceAllString(err.Error(), ""))}
+		return []error{f.syntaxProblem(data, err)}
 	}
 	var problems []error
 	for _, message := range typeError.Errors {
@@ -114,15 +114,24 @@ func (f *file) yamlProblems(err error, data []byte, root reflect.Type) []error {
 	return problems
 }
 
-// syntaxLine finds the first line with which a file fails as the whole does. The library's own
+// syntaxProblem finds the first line with which a file fails as the whole does. The library's own
 // number is often that of the enclosing block, or missing.
-func syntaxLine(data []byte, whole error) int {
+func (f *file) syntaxProblem(data []byte, whole error) *Problem {
+	const inQuotes = "found unexpected end of stream"
 	lines := bytes.SplitAfter(bytes.TrimRight(data, "\r\n"), []byte("\n"))
-	return 1 + sort.Search(len(lines)-1, func(last int) bool {
+	failure := func(count int) string {
 		var node yaml.Node
-		err := yaml.Unmarshal(bytes.Join(lines[:last+1], nil), &node)
-		return err != nil && err.Error() == whole.Error()
-	})
+		return fmt.Sprint(yaml.Unmarshal(bytes.Join(lines[:count], nil), &node))
+	}
+	firstWith := func(message string, count int) int {
+		return 1 + sort.Search(count-1, func(i int) bool { return failure(i+1) == message })
+	}
+	line, message := firstWith(whole.Error(), len(lines)), whole.Error()
+	// An open quote runs on to the next one, and the library stumbles only there.
+	if before := failure(line - 1); strings.HasSuffix(before, inQuotes) {
+		line, message = firstWith(before, line-1), before
+	}
+	return f.problem(line, "not valid YAML: "+strings.Replace(yamlPlace().ReplaceAllString(message, ""), inQuotes, "a quote is not closed", 1))
 }
 
 // typeNamed finds a type by its name among those that t is made of.

@@ -42,8 +42,15 @@ type Summary struct {
 }
 
 func summarize(r *kb.Record) Summary {
+	s := classify(r)
+	s.Title = prose(r.Title)
+	return s
+}
+
+// classify is the cheap part of a summary, and all that a filter reads.
+func classify(r *kb.Record) Summary {
 	return Summary{
-		ID: r.ID, Title: prose(r.Title), Component: r.Component(), Owner: r.Owner, Basis: string(r.Basis),
+		ID: r.ID, Component: r.Component(), Owner: r.Owner, Basis: string(r.Basis),
 		Severity: cmp.Or(string(r.Severity), "failure"),
 		Fixable:  slices.ContainsFunc(r.Remedies, func(remedy kb.Remedy) bool { return remedy.Fix != nil }),
 		Site:     r.Site || len(r.AmendedBy) > 0, Silenced: r.Silenced != "",

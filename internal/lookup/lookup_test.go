@@ -6,6 +6,7 @@ import (
 	"sync"
 	"testing"
 
+	"culprit/internal/cond"
 	"culprit/internal/pipeline"
 )
 
@@ -46,5 +47,73 @@ func TestFirstQuestionsAtOnceGetTheSameAnswers(t *testing.T) {
 		if answer != answers[0] || !strings.Contains(answer, `"hits":[{"id":"systemd.removeipc"`) {
 			t.Fatalf("got %.300s", answer)
 		}
+	}
+}
+
+func TestEveryRecordIsShownWithoutHolesOrNulls(t *testing.T) {
+	l := open(t)
+	for i, r := range l.records() {
+		const every = 10 // Show looks through all records for related ones
+		if title := prose(r.Title); strings.Contains(title, "{{") || title == "" {
+			t.Errorf("%s has the title %q", r.ID, title)
+		}
+		if i%every != 0 {
+			continue
+		}
+		record, err := l.Show(r.ID)
+		if text := asJSON(t, record, err); strings.Contains(text, `":null`) || strings.Contains(text, "?? ") || strings.Contains(text, cond.NotKnown) {
+			t.Errorf("%s: %s", r.ID, text)
+		}
+	}
+}
+
+func TestWhatAHitRestsOn(t *testing.T) {
+	l := open(t)
+	for query, want := range map[string]string{
+		"7: slurmstepd: error: *** STEP 4.0 ON x9 CANCELLED AT 2031-01-01T00:00:00 DUE TO TIME LIMIT ***": "slurm.time-limit symptom",
+		"fallen off the": "nvidia.fallen-off-bus fragment",
+		"slurm kills my job but it is under the memory limit": "slurm.rss-counts-shared words",
+		"infinband subnet manger":                             "ib.no-subnet-manager words",
+		"nccl.p2p-acs":                                        "nccl.p2p-acs words",
+		"how do I bake sourdough bread":                       "",
+		"the and of":                                          "",
+		"\x00\xff":                                            "",
+	} {
+		results, err := l.Search(Query{Text: query})
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := ""
+		if len(results.Hits) > 0 {
+			got = results.Hits[0].ID + " " + results.Hits[0].Matched
+		}
+		if got != want {
+			t.Errorf("%q: got %q, want %q", query, got, want)
+		}
+	}
+}
+
+func TestAFilterAppliesBeforeWeakHitsAreCut(t *testing.T) {
+	query := Query{Text: "slurmstepd: error: Detected 1 oom_kill event in StepId=5.batch. Memory limit", Filter: Filter{Component: "linux"}}
+	if results, err := open(t).Search(query); err != nil || len(results.Hits) == 0 || results.Hits[0].Component != "linux" {
+		t.Errorf("got %v, %v", results, err)
+	}
+}
+
+func BenchmarkSearch(b *testing.B) {
+	const query = "slurm kills my job but it is under the memory limit"
+	b.Run("first", func(b *testing.B) {
+		for b.Loop() {
+			topFive(open(b))(query)
+		}
+	})
+	l := open(b)
+	for name, search := range map[string]func(string) []string{"later": topFive(l), "baseline": grepFive(l)} {
+		search(query)
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				search(query)
+			}
+		})
 	}
 }

@@ -37,7 +37,7 @@ type match struct {
 }
 
 // matches returns the relevant records, best first.
-func (l *Library) matches(text string) []match {
+func (l *Library) matches(text string, filter Filter) []match {
 	x := l.index()
 	words, recognised, fragment := x.weigh(text), l.recognise(text), strings.ToLower(oneLine(text))
 	var found []match
@@ -49,7 +49,7 @@ func (l *Library) matches(text string) []match {
 		if m.by == ByWords && words.covered[i] > 0 && x.prints(i, fragment) {
 			m.by, m.score = ByFragment, m.score+fragmentGain
 		}
-		if m.by != ByWords || words.enough(i) {
+		if (m.by != ByWords || words.enough(i)) && filter.admits(classify(r)) {
 			found = append(found, m)
 		}
 	}

@@ -48,14 +48,10 @@ func (l *Library) Search(q Query) (*Results, error) {
 		return nil, err
 	}
 	x, out := l.index(), &Results{Schema: Schema, Query: oneLine(q.Text), Hits: []Hit{}}
-	for _, m := range l.matches(q.Text) {
+	found := l.matches(q.Text, q.Filter)
+	for _, m := range found[:min(len(found), cmp.Or(q.Limit, DefaultLimit))] {
 		r := x.records[m.position]
-		if s := summarize(r); q.admits(s) {
-			out.Hits = append(out.Hits, Hit{s, prose(r.Cause), m.by})
-		}
-		if len(out.Hits) == cmp.Or(q.Limit, DefaultLimit) {
-			break
-		}
+		out.Hits = append(out.Hits, Hit{summarize(r), prose(r.Cause), m.by})
 	}
 	return out, nil
 }
