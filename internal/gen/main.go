@@ -1,5 +1,5 @@
 // Command gen writes the files that are generated from the records and the parsers: the records'
-// index and schema, and the list of facts. "go generate ./records" runs it.
+// index, schema and published ids, and the list of facts. "go generate ./records" runs it.
 package main
 
 import (
@@ -34,7 +34,12 @@ func generate(root string) (map[string]string, error) {
 		return nil, err
 	}
 	schema, err := recordSchema(root)
+	if err != nil {
+		return nil, err
+	}
+	published, err := publishedList(root)
 	return map[string]string{
+		filepath.Join(root, "records", publishedFile):     published,
 		filepath.Join(root, "docs", "record.schema.json"): schema,
 		filepath.Join(root, "records", kb.IndexFile):      index,
 		filepath.Join(root, "docs", "facts.md"):           factsPage(),

@@ -3,6 +3,8 @@ package main
 import (
 	"os"
 	"testing"
+
+	"culprit/internal/pipeline"
 )
 
 func TestGeneratedFilesAreCurrent(t *testing.T) {
@@ -13,6 +15,22 @@ func TestGeneratedFilesAreCurrent(t *testing.T) {
 	for name, want := range files {
 		if got, _ := os.ReadFile(name); string(got) != want {
 			t.Errorf("%s is out of date; run: go generate ./records", name)
+		}
+	}
+}
+
+func TestNoPublishedIDIsLost(t *testing.T) {
+	ids, err := publishedIDs("../..")
+	if err != nil || len(ids) == 0 {
+		t.Fatal(ids, err)
+	}
+	base, err := pipeline.Open()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, id := range ids {
+		if base.Record(id) == nil && base.Successors(id) == nil {
+			t.Errorf("%s is gone; name it under replaces in its successor, or keep it with lifecycle: historical", id)
 		}
 	}
 }

@@ -4,6 +4,7 @@ title: The installed framework is a CPU-only build
 owner: user
 retry: 'no'
 basis: documented
+replaces: [torch.cpu-only-build]
 cause: >-
   This PyTorch or JAX was built without CUDA, so it cannot use the GPU whatever the driver. pip and conda choose such
   builds on some platforms, or when they solve on a node without a GPU.

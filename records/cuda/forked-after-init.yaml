@@ -4,6 +4,7 @@ title: The process forked after it had initialised CUDA
 owner: user
 retry: 'no'
 basis: documented
+replaces: [torch.fork-after-cuda]
 cause: >-
   A CUDA context does not survive fork(). The parent used the GPU, if only to ask whether there is one, and then a
   forked worker (multiprocessing, a DataLoader, a task queue) tried to use it.

@@ -4,6 +4,7 @@ title: CUDA libraries of different versions are mixed in one process
 owner: user
 retry: 'no'
 basis: reported
+replaces: [torch.nvjitlink-shadowed]
 cause: >-
   The framework brings its own CUDA libraries, and LD_LIBRARY_PATH or a loaded cuda module puts another version of one
   of them (nvJitLink, cuBLAS, cuDNN) first. The halves do not fit together.

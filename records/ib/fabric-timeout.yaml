@@ -4,6 +4,7 @@ title: The fabric lost packets for longer than the retry timeout
 owner: admin
 retry: "yes"
 basis: documented
+replaces: [ucx.retry-exceeded]
 cause: >-
   The adapter{{ " " + got("hca") ?? "" }} resent a packet until its retries ran out (status 12) with no answer. In a
   job that had been running, a link flapped, a cable or switch port is bad, the fabric is congested, or the peer's

@@ -4,6 +4,7 @@ title: The path of a Unix socket is longer than 107 bytes
 owner: user
 retry: 'no'
 basis: reproduced
+replaces: [ray.socket-path-too-long]
 cause: >-
   Programs create their sockets under TMPDIR, and a socket address holds at most 108 bytes. A deep job or scratch folder
   as TMPDIR leaves too little for the name.

@@ -4,6 +4,7 @@ title: The node or container cannot look up the user's id
 owner: admin
 retry: 'no'
 basis: reproduced
+replaces: [container.user-unknown]
 cause: >-
   UID {{ got("uid") ?? "of the process" }} has no passwd entry there. On a node, SSSD or LDAP is down or the account was
   never added; in a container, the image does not know the id that it is run with.

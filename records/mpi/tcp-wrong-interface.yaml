@@ -4,6 +4,7 @@ title: Open MPI's TCP transport uses a network interface that does not reach the
 owner: user
 retry: "no"
 basis: documented
+replaces: [mpi.hangs-across-nodes]
 cause: >-
   Open MPI tries every interface that is up. One of them, typically a virtual bridge such as docker0 or virbr0 with the
   same address on each node, leads to the wrong process or nowhere, so the job hangs or aborts at its first messages

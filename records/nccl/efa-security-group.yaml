@@ -4,6 +4,7 @@ title: EFA traffic is blocked by the security group, or the nodes are in differe
 owner: admin
 retry: "no"
 basis: documented
+replaces: [ofi.efa-unreachable]
 cause: >-
   The EFA device never got an answer from its peer. EFA packets pass only where the security group allows all traffic
   to and from the group itself; a rule for 0.0.0.0/0 does not cover them. TCP works meanwhile, so the job starts and

@@ -4,6 +4,7 @@ title: The job needed more memory than it was given, and the kernel killed a pro
 owner: user
 retry: "no"
 basis: reproduced
+replaces: [slurm.memory-limit-touched-killed]
 cause: >-
   Slurm holds each job to its memory request{{ " (here " + size(num("sbatch.mem_bytes")) + ")" ?? " (here " + size(num("slurm.job.mem_bytes")) + ")" ?? "" }}
   with a cgroup. The job reached that limit, so the out-of-memory killer ended one of its processes. The cgroup counts
