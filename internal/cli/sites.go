@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"os"
+	"slices"
 
 	"culprit/internal/kb"
 	"culprit/internal/pipeline"
@@ -16,11 +17,12 @@ func (a *app) openKnowledge() (*kb.Base, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, problem := range base.Problems[:min(len(base.Problems), most)] {
+	firsts := slices.CompactFunc(printableProblems(base.Problems), func(a, b kb.Problem) bool { return a.File == b.File })
+	for _, problem := range firsts[:min(len(firsts), most)] {
 		a.warn("record not used: " + problem.Error())
 	}
-	if more := len(base.Problems) - most; more > 0 {
-		a.warn(fmt.Sprintf("and %d more mistakes in records; 'culprit kb test' lists them", more))
+	if more := len(base.Problems) - min(len(firsts), most); more > 0 {
+		a.warn(fmt.Sprintf("'culprit kb test --site' lists these mistakes and %d more", more))
 	}
 	return base, nil
 }

@@ -75,9 +75,12 @@ func (c *checker) noError(err error, where, value string) bool {
 
 // oneOf requires one of the words in choices; a word "-" allows the value to be left out.
 func (c *checker) oneOf(where, value, choices string) {
-	allowed := strings.Fields(choices)
-	c.requireOf(slices.Contains(allowed, value) || value == "" && allowed[0] == "-", where, value,
-		fmt.Sprintf("%q is not one of: %s", value, strings.TrimPrefix(choices, "- ")))
+	allowed, listed := strings.Fields(choices), strings.ReplaceAll(strings.TrimPrefix(choices, "- "), " ", ", ")
+	if value == "" {
+		c.require(allowed[0] == "-", where, "is missing; give one of: "+listed)
+	} else {
+		c.requireOf(value != "-" && slices.Contains(allowed, value), where, value, fmt.Sprintf("%q is not one of: %s", value, listed))
+	}
 }
 
 // The words that fields take.

@@ -76,6 +76,7 @@ func TestWhatAHitRestsOn(t *testing.T) {
 		"infinband subnet manger":                             "ib.no-subnet-manager words",
 		"nccl.p2p-acs":                                        "nccl.p2p-acs words",
 		"how do I bake sourdough bread":                       "",
+		"DependencyNever":                                     "slurm.dependency-failed fragment",
 		"the and of":                                          "",
 		"\x00\xff":                                            "",
 	} {

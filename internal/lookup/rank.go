@@ -30,6 +30,9 @@ const (
 	shareOfBest  = 0.5 // of the best hit's score
 )
 
+// longWord is the length from which one word counts as a fragment of a message.
+const longWord = 12
+
 type match struct {
 	position int
 	by       string
@@ -40,13 +43,14 @@ type match struct {
 func (l *Library) matches(text string, filter Filter) []match {
 	x := l.index()
 	words, recognised, fragment := x.weigh(text), l.recognise(text), strings.ToLower(oneLine(text))
+	isFragment := words.known > 0 && strings.ContainsAny(fragment, " =_:/") || words.foreign+words.known > 0 && len(fragment) >= longWord
 	var found []match
 	for i, r := range x.records {
 		m := match{i, cmp.Or(recognised[r.ID].by, ByWords), words.score[i] + recognised[r.ID].score}
 		if r.ID == fragment || slices.Contains(r.Replaces, fragment) {
 			m.score += 2 * sureGain
 		}
-		if m.by == ByWords && words.covered[i] > 0 && x.prints(i, fragment) {
+		if m.by == ByWords && isFragment && x.prints(i, fragment) {
 			m.by, m.score = ByFragment, m.score+fragmentGain
 		}
 		if (m.by != ByWords || words.enough(i)) && filter.admits(classify(r)) {
@@ -65,9 +69,9 @@ func (r *relevance) enough(i int) bool {
 	return r.score[i] >= leastScore && r.covered[i] >= min(enoughShare*r.known, enoughRarity)+foreignCost*r.foreign
 }
 
-// prints reports whether several words are part of a line that a record looks for, or has as an example.
+// prints reports whether a text is part of a line that a record looks for, or has as an example.
 func (x *index) prints(i int, fragment string) bool {
-	return strings.ContainsAny(fragment, " =_:/") && slices.ContainsFunc(x.messages[i], func(line string) bool { return strings.Contains(line, fragment) })
+	return slices.ContainsFunc(x.messages[i], func(line string) bool { return strings.Contains(line, fragment) })
 }
 
 // recognise diagnoses the query as if it had been pasted, and returns each record's gain by its id.

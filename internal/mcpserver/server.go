@@ -68,7 +68,10 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, o Options) error {
 		Name: "show", Title: "Read a record",
 		Description: "Returns a whole record by the id from search, diagnose or lint: cause, symptoms, remedies with their limits and risks, sources, related records.",
 	}, s.show)
-	return m.Run(ctx, &mcp.IOTransport{Reader: io.NopCloser(in), Writer: keepOpen{out}, MaxLineLength: maxMessage})
+	if err := m.Run(ctx, &mcp.IOTransport{Reader: io.NopCloser(in), Writer: keepOpen{out}, MaxLineLength: maxMessage}); err != nil {
+		return fmt.Errorf("the MCP session broke off: %w", err)
+	}
+	return nil
 }
 
 type keepOpen struct{ io.Writer }
