@@ -45,7 +45,7 @@ listens on loopback unless --listen says otherwise.`,
 	flags.StringSliceVar(&f.hosts, "allow-host", nil, "answer to this `NAME`, such as a proxy's, and to none other but loopback's")
 	flags.Int32Var(&f.upload, "max-upload", int32(f.limits.Upload>>20), "refuse a request of more than `MIB` mebibytes")
 	flags.Int32Var(&f.unpacked, "max-unpacked", int32(f.limits.Unpacked>>20), "refuse files that unpack to more than `MIB` mebibytes")
-	flags.DurationVar(&f.limits.Timeout, "timeout", f.limits.Timeout, "the longest `TIME` for an upload, for the wait for a worker, and for a diagnosis")
+	flags.DurationVar(&f.limits.Timeout, "timeout", f.limits.Timeout, "the longest `TIME` for each of a wait, an upload and a diagnosis")
 	flags.IntVar(&f.limits.Workers, "workers", 0, "run `N` diagnoses at once (default one for each core, up to 4)")
 	return cmd
 }

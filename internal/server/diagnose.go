@@ -11,6 +11,7 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"culprit/internal/diagnose"
@@ -109,22 +110,26 @@ func (s *server) answer(w http.ResponseWriter, r *http.Request, contentType stri
 	if r.ContentLength > s.Limits.Upload {
 		return s.uploadTooLarge()
 	}
-	if !s.capacity.requests.TryAcquire(1) {
+	defer s.capacity.requests.Add(-1)
+	if s.capacity.requests.Add(1) > int64(s.Limits.Requests) {
 		return refusal(busy, "%d diagnoses are in progress already; try again shortly", s.Limits.Requests)
 	}
-	defer s.capacity.requests.Release(1)
 	options, p := readOptions(r.URL.Query())
 	if p != nil {
 		return p
 	}
 	// These fail only on a connection that is closed, or in a wrapper that has no deadlines.
 	connection := http.NewResponseController(w)
-	_ = connection.SetReadDeadline(time.Now().Add(s.Limits.Timeout))
-	_ = connection.SetWriteDeadline(time.Now().Add(4 * s.Limits.Timeout))
+	_ = connection.SetWriteDeadline(time.Now().Add(4*s.Limits.Timeout + idleTimeout))
 
-	body := &heldBody{body: http.MaxBytesReader(w, r.Body, s.Limits.Upload), bytes: s.capacity.bytes}
-	defer body.release()
-	files, p := s.receive(r, body)
+	reserved := s.Limits.reservation(r.ContentLength)
+	if p := await(r.Context(), s.capacity.bytes, reserved, s.Limits.Timeout); p != nil {
+		return p
+	}
+	release := sync.OnceFunc(func() { s.capacity.bytes.Release(reserved) })
+	defer release()
+	_ = connection.SetReadDeadline(time.Now().Add(s.Limits.Timeout))
+	files, p := s.receive(r, http.MaxBytesReader(w, r.Body, s.Limits.Upload))
 	if p != nil {
 		return p
 	}
@@ -133,13 +138,13 @@ func (s *server) answer(w http.ResponseWriter, r *http.Request, contentType stri
 	if p != nil {
 		return p
 	}
-	body.release()
+	release()
 	return write(w, contentType, out)
 }
 
 // work diagnoses files once a worker is free, and stops at the deadline or when the client leaves.
 func (s *server) work(ctx context.Context, files []input.Upload, options diagnose.Options, as render) ([]byte, *problem) {
-	if p := await(ctx, s.capacity.workers, s.Limits.Timeout); p != nil {
+	if p := await(ctx, s.capacity.workers, 1, s.Limits.Timeout); p != nil {
 		return nil, p
 	}
 	defer s.capacity.workers.Release(1)

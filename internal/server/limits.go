@@ -2,8 +2,8 @@ package server
 
 import (
 	"context"
-	"io"
 	"runtime"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/semaphore"
@@ -15,7 +15,7 @@ import (
 type Limits struct {
 	Upload   int64         // bytes in a request's body
 	Unpacked int64         // bytes that come out of a request's archives
-	Timeout  time.Duration // for each of the upload, the wait for a worker, the diagnosis and the download
+	Timeout  time.Duration // for each of a wait, the upload and the diagnosis
 	Workers  int           // diagnoses at once
 	Requests int           // diagnoses at once, with those that are arriving or waiting
 }
@@ -31,6 +31,7 @@ const (
 	maxHosts   = 4096
 	// heldUploads is how many uploads of the largest size fit in memory at once.
 	heldUploads = 4
+	smallUpload = 256 << 10
 )
 
 func (l Limits) input() input.Limits {
@@ -38,43 +39,39 @@ func (l Limits) input() input.Limits {
 }
 
 // capacity is what all requests share.
-type capacity struct{ requests, workers, searchers, bytes *semaphore.Weighted }
+type capacity struct {
+	requests                  atomic.Int64
+	workers, searchers, bytes *semaphore.Weighted
+}
 
 func newCapacity(l Limits) *capacity {
 	return &capacity{
-		requests:  semaphore.NewWeighted(int64(l.Requests)),
 		workers:   semaphore.NewWeighted(int64(l.Workers)),
 		searchers: semaphore.NewWeighted(int64(l.Workers)),
 		bytes:     semaphore.NewWeighted(l.Upload * int64(max(heldUploads, l.Workers))),
 	}
 }
 
-func await(ctx context.Context, workers *semaphore.Weighted, longest time.Duration) *problem {
+func await(ctx context.Context, s *semaphore.Weighted, n int64, longest time.Duration) *problem {
+	if n == 0 {
+		return nil
+	}
 	ctx, cancel := context.WithTimeout(ctx, longest)
 	defer cancel()
-	if workers.Acquire(ctx, 1) != nil {
+	if s.Acquire(ctx, n) != nil {
 		return refusal(busy, "other requests kept the server busy for %v; try again shortly", longest)
 	}
 	return nil
 }
 
-// heldBody charges a request's bytes as they arrive, so that a client that stalls holds only what it sent.
-type heldBody struct {
-	body  io.Reader
-	bytes *semaphore.Weighted
-	held  int64
-}
-
-func (b *heldBody) Read(p []byte) (int, error) {
-	n, err := b.body.Read(p)
-	if !b.bytes.TryAcquire(int64(n)) {
-		return 0, refusal(busy, "other uploads fill the server's memory; try again shortly")
+// reservation is the memory that a request must wait for. Small ones need none, so that a ticket never
+// queues behind archives; the limit on requests bounds them.
+func (l Limits) reservation(length int64) int64 {
+	switch {
+	case length < 0:
+		return l.Upload
+	case length <= smallUpload:
+		return 0
 	}
-	b.held += int64(n)
-	return n, err
-}
-
-func (b *heldBody) release() {
-	b.bytes.Release(b.held)
-	b.held = 0
+	return length
 }

@@ -22,27 +22,34 @@ import (
 
 var diagnoses = []string{"/api/v1/diagnose", "/api/v1/annotate"}
 
-// eventually waits for a semaphore to have, or not to have, n to spare.
-func eventually(t *testing.T, s *semaphore.Weighted, n int64, spare bool) {
+func eventually(t *testing.T, what string, holds func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(20 * time.Second); time.Now().Before(deadline); time.Sleep(time.Millisecond) {
-		got := s.TryAcquire(n)
-		if got {
-			s.Release(n)
-		}
-		if got == spare {
-			return
+	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("never: %s", what)
 		}
 	}
-	t.Fatalf("%d to spare: never %t", n, spare)
+}
+
+func spare(s *semaphore.Weighted, n int64) bool {
+	if !s.TryAcquire(n) {
+		return false
+	}
+	s.Release(n)
+	return true
+}
+
+func (s *server) awaitRequests(t *testing.T, n int64) {
+	t.Helper()
+	eventually(t, fmt.Sprint(n, " requests"), func() bool { return s.capacity.requests.Load() == n })
 }
 
 func (c client) isIdle() {
 	c.t.Helper()
-	limits, shared := c.server.Limits, c.server.capacity
-	eventually(c.t, shared.requests, int64(limits.Requests), true)
-	eventually(c.t, shared.workers, int64(limits.Workers), true)
-	eventually(c.t, shared.bytes, limits.Upload*heldUploads, true)
+	c.server.awaitRequests(c.t, 0)
+	if limits, shared := c.server.Limits, c.server.capacity; !spare(shared.workers, int64(limits.Workers)) || !spare(shared.bytes, limits.Upload*heldUploads) {
+		c.t.Error("a worker or memory was not given back")
+	}
 }
 
 func TestSizeLimits(t *testing.T) {
@@ -114,11 +121,32 @@ func TestABusyServerSaysSo(t *testing.T) {
 			t.Error("no Retry-After")
 		}
 	}
-	ask := func() answer { return c.post("/api/v1/diagnose", unlinkLine) }
-	whileTaken(shared.requests, int64(c.server.Limits.Requests), "128 diagnoses", ask)
-	whileTaken(shared.bytes, heldUploads*c.server.Limits.Upload-10, "memory", ask)
+	shared.requests.Add(128)
+	c.post("/api/v1/diagnose", unlinkLine).refused(t, busy, "128 diagnoses")
+	shared.requests.Add(-128)
+	whileTaken(shared.bytes, heldUploads*c.server.Limits.Upload-10, "300ms", func() answer {
+		return c.do("POST", "/api/v1/diagnose", io.MultiReader(strings.NewReader("of unknown length")))
+	})
 	whileTaken(shared.workers, 1, "300ms", func() answer { return c.post("/api/v1/annotate", unlinkLine) })
 	whileTaken(shared.searchers, 1, "300ms", func() answer { return c.get("/api/v1/search?q=memory") })
+	c.isIdle()
+}
+
+func TestLargeUploadsTakeTurnsAndLetATicketPass(t *testing.T) {
+	c := start(t, func(c *Config) { c.Limits.Upload = 1 << 20 })
+	must(0, c.server.capacity.bytes.Acquire(t.Context(), heldUploads<<20))
+	statuses := make(chan int)
+	for range 3 * heldUploads {
+		go func() { statuses <- c.post("/api/v1/diagnose", steps(40_000)).StatusCode }()
+	}
+	c.server.awaitRequests(t, 3*heldUploads)
+	decode[diagnose.Report](t, c.post("/api/v1/diagnose", unlinkLine))
+	c.server.capacity.bytes.Release(heldUploads << 20)
+	for range 3 * heldUploads {
+		if status := <-statuses; status != http.StatusOK {
+			t.Errorf("got %d", status)
+		}
+	}
 	c.isIdle()
 }
 
@@ -138,7 +166,7 @@ func TestWorkStopsAtTheDeadline(t *testing.T) {
 func TestWorkStopsWhenTheClientLeaves(t *testing.T) {
 	c := start(t, func(c *Config) { c.Limits.Timeout, c.Limits.Unpacked, c.Limits.Workers = time.Hour, 1<<50, 1 })
 	connection := stall(t, c.Listener.Addr().String(), "/api/v1/diagnose", endless(), 0)
-	eventually(t, c.server.capacity.workers, 1, false)
+	eventually(t, "a worker begins", func() bool { return !spare(c.server.capacity.workers, 1) })
 	connection.Close()
 	c.isIdle()
 }
@@ -162,7 +190,7 @@ func TestShutdownLetsARequestFinish(t *testing.T) {
 	s, ended := newServer(config()), make(chan error)
 	go func() { ended <- s.serve(ctx, listener) }()
 	connection := stall(t, listener.Addr().String(), "/api/v1/diagnose", unlinkLine, 1)
-	eventually(t, s.capacity.bytes, s.Limits.Upload*heldUploads, false)
+	s.awaitRequests(t, 1)
 	stop()
 	select {
 	case err := <-ended:

@@ -47,7 +47,7 @@ func (s *server) searchRecords(w http.ResponseWriter, r *http.Request) *problem 
 
 // search has workers of its own, so that long diagnoses do not hold up typing.
 func (s *server) search(r *http.Request, q lookup.Query) (*lookup.Results, *problem) {
-	if p := await(r.Context(), s.capacity.searchers, min(s.Limits.Timeout, headerTimeout/2)); p != nil {
+	if p := await(r.Context(), s.capacity.searchers, 1, min(s.Limits.Timeout, headerTimeout/2)); p != nil {
 		return nil, p
 	}
 	defer s.capacity.searchers.Release(1)

@@ -23,12 +23,12 @@ func (s *server) receive(r *http.Request, body io.Reader) ([]input.Upload, *prob
 	var err error
 	switch kind, params, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); kind {
 	case "multipart/form-data":
-		files, err = readParts(multipart.NewReader(body, params["boundary"]))
+		files, err = readParts(multipart.NewReader(body, params["boundary"]), newStore(r))
 	case jsonType:
 		files, err = readTexts(body)
 	default:
 		files = []input.Upload{{Name: r.URL.Query().Get("name")}}
-		files[0].Data, err = io.ReadAll(body)
+		files[0].Data, err = newStore(r).read(body)
 	}
 	if err == nil {
 		// Only at the end of the body does net/http begin to watch for the client's leaving.
@@ -39,6 +39,19 @@ func (s *server) receive(r *http.Request, body io.Reader) ([]input.Upload, *prob
 	}
 	nameApart(files)
 	return files, nil
+}
+
+// store holds all of a request's files in one allocation, where each on its own would grow by copying.
+type store struct{ *bytes.Buffer }
+
+func newStore(r *http.Request) store {
+	return store{bytes.NewBuffer(make([]byte, 0, max(r.ContentLength, 0)+bytes.MinRead))}
+}
+
+func (s store) read(file io.Reader) ([]byte, error) {
+	start := s.Len()
+	_, err := s.ReadFrom(file)
+	return s.Bytes()[start:], err
 }
 
 func (s *server) explainUpload(err error) *problem {
@@ -64,7 +77,7 @@ func tooManyFiles() *problem {
 	return refusal(tooLarge, "there are more than %d files; %s", maxFiles, useCommand)
 }
 
-func readParts(parts *multipart.Reader) ([]input.Upload, error) {
+func readParts(parts *multipart.Reader, into store) ([]input.Upload, error) {
 	var files []input.Upload
 	for len(files) <= maxFiles {
 		part, err := parts.NextPart()
@@ -77,7 +90,7 @@ func readParts(parts *multipart.Reader) ([]input.Upload, error) {
 		// Part.FileName drops the folders, which may name a host or a rank.
 		_, params, _ := mime.ParseMediaType(part.Header.Get("Content-Disposition"))
 		file := input.Upload{Name: cmp.Or(params["filename"], params["name"])}
-		if file.Data, err = io.ReadAll(part); err != nil {
+		if file.Data, err = into.read(part); err != nil {
 			return nil, err
 		}
 		files = append(files, file)
