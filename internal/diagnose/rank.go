@@ -55,7 +55,7 @@ func (d *engine) rank(all []*candidate) ranking {
 		e.Survived = true
 	}
 	// A record that the site has silenced still marks its lines as failures, and still is a rival.
-	r.findings = slices.DeleteFunc(d.settle(r.findings), silenced)
+	r.findings = d.dropSilenced(d.settle(r.findings))
 	r.risks, r.refuted = slices.DeleteFunc(r.risks, silenced), slices.DeleteFunc(r.refuted, silenced)
 	slices.SortStableFunc(r.findings, func(a, b *candidate) int {
 		elsewhen := flag(!r.focus.near(a.from, a.until, evidence.IncidentGap)) - flag(!r.focus.near(b.from, b.until, evidence.IncidentGap))
@@ -67,6 +67,16 @@ func (d *engine) rank(all []*candidate) ranking {
 		r.findings = slices.DeleteFunc(r.findings, func(c *candidate) bool { return c.class == harmlessLines })
 	}
 	return r
+}
+
+// dropSilenced keeps the words that only a silenced record took for a complaint as one, so the report is not clear.
+func (d *engine) dropSilenced(findings []*candidate) []*candidate {
+	for _, c := range findings {
+		if e := c.first(); silenced(c) && c.record.Severity == "" && e.Voice == evidence.Person {
+			e.Role, d.complaint, d.pasted = evidence.Failure, true, true
+		}
+	}
+	return slices.DeleteFunc(findings, silenced)
 }
 
 func silenced(c *candidate) bool       { return c.record.Silenced != "" }

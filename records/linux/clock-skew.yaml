@@ -5,6 +5,7 @@ owner: admin
 severity: warning
 retry: elsewhere
 basis: documented
+replaces: [linux.file-clock-skew]
 cause: >-
   The clock here, or on the server, is wrong, as when chrony or NTP is stopped or reaches no time source. Kerberos then
   refuses tickets (beyond five minutes, by default), new certificates are not yet valid, and files on shared storage

@@ -4,6 +4,7 @@ title: /dev/shm is too small, or is full
 owner: user
 retry: "no"
 basis: reproduced
+replaces: [mpi.shm-segment]
 cause: >-
   The program needs more shared memory than /dev/shm has left{{ " (its size is " + size(num("df.size", "/dev/shm")) + ")" ?? "" }}.
   Extending a file there fails, and touching a page that could not be allocated kills the process with SIGBUS. Docker gives
