@@ -116,6 +116,11 @@ func (b *Base) AtRisk(fact string) []*Record {
 	return slices.DeleteFunc(b.records(riskKey, strings.ToLower(fact)), func(r *Record) bool { return r.Silenced != "" })
 }
 
+// Watched reports whether the risk of any record, silenced or not, reads a fact.
+func (b *Base) Watched(fact string) bool {
+	return len(b.byText[[2]string{riskKey, strings.ToLower(fact)}]) > 0
+}
+
 func (b *Base) records(kind, text string) []*Record {
 	var records []*Record
 	for _, f := range b.byText[[2]string{kind, text}] {

@@ -19,6 +19,16 @@ func open(t testing.TB) *Library {
 	return New(base)
 }
 
+var shared *Library
+
+// opened spares most tests the parsing of all records.
+func opened(t *testing.T) *Library {
+	if shared == nil {
+		shared = open(t)
+	}
+	return shared
+}
+
 func asJSON(t *testing.T, value any, err error) string {
 	t.Helper()
 	if err != nil {
@@ -51,7 +61,7 @@ func TestFirstQuestionsAtOnceGetTheSameAnswers(t *testing.T) {
 }
 
 func TestEveryRecordIsShownWithoutHolesOrNulls(t *testing.T) {
-	l := open(t)
+	l := opened(t)
 	for i, r := range l.records() {
 		const every = 10 // Show looks through all records for related ones
 		if title := prose(r.Title); strings.Contains(title, "{{") || title == "" {
@@ -68,7 +78,7 @@ func TestEveryRecordIsShownWithoutHolesOrNulls(t *testing.T) {
 }
 
 func TestWhatAHitRestsOn(t *testing.T) {
-	l := open(t)
+	l := opened(t)
 	for query, want := range map[string]string{
 		"7: slurmstepd: error: *** STEP 4.0 ON x9 CANCELLED AT 2031-01-01T00:00:00 DUE TO TIME LIMIT ***": "slurm.time-limit symptom",
 		"fallen off the": "nvidia.fallen-off-bus fragment",
@@ -96,7 +106,7 @@ func TestWhatAHitRestsOn(t *testing.T) {
 
 func TestAFilterAppliesBeforeWeakHitsAreCut(t *testing.T) {
 	query := Query{Text: "slurmstepd: error: Detected 1 oom_kill event in StepId=5.batch. Memory limit", Filter: Filter{Component: "linux"}}
-	if results, err := open(t).Search(query); err != nil || len(results.Hits) == 0 || results.Hits[0].Component != "linux" {
+	if results, err := opened(t).Search(query); err != nil || len(results.Hits) == 0 || results.Hits[0].Component != "linux" {
 		t.Errorf("got %v, %v", results, err)
 	}
 }

@@ -107,7 +107,7 @@ func grepFive(l *Library) func(string) []string {
 
 // With -v this prints the table in docs/knowledge.md.
 func TestSearchQuality(t *testing.T) {
-	l := open(t)
+	l := opened(t)
 	for _, name := range []string{"testdata/tuning.tsv", "testdata/held-out.tsv", *ownQueries} {
 		if name == "" {
 			continue
@@ -133,7 +133,7 @@ func TestListMisses(t *testing.T) {
 	if !*showMisses {
 		t.Skip("an aid to tuning; give -misses")
 	}
-	l := open(t)
+	l := opened(t)
 	for _, q := range readQueries(t, l, "testdata/tuning.tsv") {
 		if ids := topFive(l)(q.text); len(ids) > 0 != (q.answers != nil) || len(ids) > 0 && !slices.Contains(q.answers, ids[0]) {
 			t.Logf("%s\n want %v\n got  %v", q.text, q.answers, ids)
