@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	"culprit/internal/bundle"
 	"culprit/internal/diagnose"
@@ -108,7 +109,7 @@ func (h Health) skipped(probe string) bool {
 func (h Health) Verdict() string {
 	switch {
 	case len(h.Faults) > 0:
-		return "fault: " + h.summary()
+		return "fault: " + strings.ReplaceAll(h.summary(), "'", "") // NHC puts it between single quotes, and runs that
 	case h.blind():
 		return "unknown: too little could be seen; 'culprit check' says why"
 	case len(h.Doubts) > 0:
@@ -117,15 +118,12 @@ func (h Health) Verdict() string {
 	return "ok: no node fault was found by " + strings.Join(h.Manifest.Probed, ", ")
 }
 
-// summary names the first fault. A title may hold a name that a user chose, and NHC passes its message
-// to eval, so only characters that mean nothing to a shell, to scontrol or in a ClassAd are kept.
+// summary names the first fault. A title may hold a name that a user chose, so only characters that
+// mean nothing to scontrol, in a ClassAd or between a shell's double quotes are kept.
 func (h Health) summary() string {
 	const longest = 120
 	title := strings.Map(func(c rune) rune {
-		switch {
-		case c == '\'':
-			return -1
-		case c < 0x80 && (c|0x20 >= 'a' && c|0x20 <= 'z' || c >= '0' && c <= '9' || strings.ContainsRune(" .,:/_%+-", c)):
+		if c < unicode.MaxASCII && (unicode.IsLetter(c) || unicode.IsDigit(c) || strings.ContainsRune("'.,:/_%+-", c)) {
 			return c
 		}
 		return ' '

@@ -1,6 +1,7 @@
 package hook
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -39,7 +40,7 @@ func ReadEnding(getenv func(string) string) (Ending, error) {
 		}
 		*v.into = int(n)
 	}
-	nodes, _ := hostlist.Expand(getenv("SLURM_JOB_NODELIST"))
+	nodes, _ := hostlist.Expand(cmp.Or(getenv("SLURM_JOB_NODELIST"), getenv("SLURM_NODELIST")))
 	here := getenv("SLURMD_NODENAME")
 	e.Skip = getenv("SLURM_JOB_EXIT_CODE") == "0" && getenv("SLURM_JOB_DERIVED_EC") == "0" || len(nodes) > 0 && here != "" && nodes[0] != here
 	return e, nil

@@ -8,8 +8,8 @@ import (
 
 // The JSON keys of reports, by what their values are. Values under any other key are redacted as text.
 var (
-	fixedKeys  = []string{"id", "status", "confidence", "basis", "owner", "who", "role", "retry", "kind", "sources", "probed", "absent", "fix"}
-	hostKeys   = []string{"host", "hosts", "exclude_hosts", "node", "nodes"}
+	fixedKeys  = []string{"id", "status", "confidence", "basis", "owner", "who", "role", "retry", "kind", "sources", "probed", "absent", "fix", "state", "trait", "fact"}
+	hostKeys   = []string{"host", "hosts", "exclude_hosts", "node", "nodes", "healthy", "failing"}
 	quotedKeys = []string{"text", "source", "about", "summary", "why"}
 )
 

@@ -55,7 +55,8 @@ func (s *slurm) endedBadly(ctx context.Context, job *slurmJob) bool {
 			break
 		}
 		for _, j := range accounted {
-			if j.id() == job.id() && j.state() != "RUNNING" && j.state() != "PENDING" {
+			// The end of a short job can be accounted before its start, which names its user.
+			if j.id() == job.id() && j.fields["User"] == job.fields["User"] && j.state() != "RUNNING" && j.state() != "PENDING" {
 				return j.failed() || j.state() == "COMPLETED" && !j.succeeded()
 			}
 		}
