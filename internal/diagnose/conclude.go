@@ -43,6 +43,10 @@ func (d *engine) report(r ranking) *Report {
 		spoken[c.record.ID] = true
 	}
 	out.Risks = append(out.Risks, d.settingRisks(spoken)...)
+	out.Nodes, out.PCIe = orEmpty(d.nodes()), orEmpty(d.trees())
+	if len(out.Nodes) > 0 {
+		slices.SortStableFunc(out.Risks, func(a, b Finding) int { return urgency(b) - urgency(a) })
+	}
 
 	var top *candidate
 	if len(r.findings) > 0 && r.findings[0].class != harmlessLines {
@@ -56,7 +60,6 @@ func (d *engine) report(r ranking) *Report {
 	if out.Retry == "elsewhere" {
 		out.ExcludeHosts = d.badHosts(top, out.Origin)
 	}
-	out.Nodes, out.PCIe = orEmpty(d.nodes()), orEmpty(d.trees())
 	d.listInputs(out)
 	out.Status = d.status(out, top)
 

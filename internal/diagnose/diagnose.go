@@ -177,6 +177,9 @@ func (d *engine) eventOf(f evidence.Fact) *evidence.Event {
 		Rank: evidence.NoRank, Count: 1, Stream: -1,
 		Input: slices.IndexFunc(d.set.Inputs, func(in evidence.Input) bool { return in.Source == f.At.Source }),
 	}
+	if d.probed(e) {
+		e.Part = f.Subject
+	}
 	def, _ := d.base.Facts.Find(f.Name)
 	if def.Shared {
 		e.Host = ""

@@ -3,9 +3,11 @@ package diagnose
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"culprit/internal/evidence"
 	"culprit/internal/hostlist"
+	"culprit/internal/logline"
 )
 
 // Node says what was probed on one host.
@@ -72,6 +74,35 @@ func (d *engine) whyNoNodeFault(c *candidate, all []*candidate) string {
 		return "The node has this now, but nothing ties it to the failure in the files given."
 	}
 	return ""
+}
+
+// otherParts names the further mounts or devices that a finding is about, as its text names only the first.
+func otherParts(c *candidate) (notes []string) {
+	const most = 16
+	var parts []string
+	for _, e := range c.events {
+		if e.Part != "" && !slices.Contains(parts, e.Part) {
+			parts = append(parts, e.Part)
+		}
+	}
+	if more := len(parts) - most; more > 0 {
+		parts = append(parts[:most], fmt.Sprintf("and %d more", more))
+	}
+	if len(parts) > 1 {
+		notes = append(notes, logline.Printable("The same holds for "+strings.Join(parts[1:], ", ")+"."))
+	}
+	return notes
+}
+
+// urgency orders a node's risks: its hardware, then what culprit can fix, then the rest, then what befell its jobs.
+func urgency(risk Finding) int {
+	switch {
+	case risk.Owner == "hardware":
+		return 3
+	case slices.ContainsFunc(risk.Remedies, func(r Remedy) bool { return r.Fix != "" }):
+		return 2
+	}
+	return flag(risk.Owner != "user")
 }
 
 // elsewhereThanProbed warns that the probes say nothing of the hosts where a job failed.

@@ -42,6 +42,7 @@ func (d *engine) finding(c *candidate) Finding {
 	}
 	// What software printed goes before what people said of it.
 	slices.SortStableFunc(f.Evidence, func(a, b Evidence) int { return flag(d.isRemark(a)) - flag(d.isRemark(b)) })
+	f.Notes = otherParts(c)
 	if c.note != "" {
 		f.Notes = append(f.Notes, c.note)
 	}
@@ -184,6 +185,9 @@ func (d *engine) risk(r *kb.Record, fact string) (risk Finding, found bool) {
 			c.reasons = []statement{{lines: s.lines}}
 			risk, found = d.finding(c), true
 			risk.Cause = cmp.Or(logline.Printable(s.says), risk.Cause)
+			if len(r.Symptoms) > 0 && s.says != "" { // the record's title tells of a failure, and there was none
+				risk.Title, _, _ = strings.Cut(strings.TrimSuffix(risk.Cause, "."), ". ")
+			}
 		}
 		if host != "" {
 			risk.Hosts = append(risk.Hosts, host)

@@ -73,10 +73,11 @@ type Event struct {
 	Rank        int       // global rank, or NoRank
 	Count       int
 
-	Input    int  // position of its input among all inputs
-	Stream   int  // index of the Stream that printed it
-	Progress int  // ordinary lines that the stream had printed at the last repeat
-	Survived bool // the program went on working after it
+	Input    int    // position of its input among all inputs
+	Stream   int    // index of the Stream that printed it
+	Progress int    // ordinary lines that the stream had printed at the last repeat
+	Survived bool   // the program went on working after it
+	Part     string // the mount, device or daemon that a probe measured; events about different ones are no repeats
 }
 
 // Capture returns a value that any of the event's symptoms captured.

@@ -60,7 +60,7 @@ func Phases(events []*evidence.Event) []*Phase {
 
 // kind tells unlike events apart by their most telling symptom, which the scan puts first.
 func kind(e *evidence.Event) string {
-	return string(e.Role) + " " + e.Matches[0].Symptom + " " + e.Matches[0].Captures["code"]
+	return string(e.Role) + " " + e.Matches[0].Symptom + " " + e.Matches[0].Captures["code"] + " " + e.Part
 }
 
 // Story says who failed first and what became of the rest.

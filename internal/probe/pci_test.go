@@ -111,7 +111,7 @@ func TestPCIFaults(t *testing.T) {
 		},
 		"a stream of corrected errors": {
 			map[string]string{deviceFolder + rootPort + "/aer_dev_correctable": "RxErr 0\nBadTLP 52000\nTOTAL_ERR_COR 52000\n"},
-			[]string{"pcie.corrected-errors"}, []string{"pcie.error-counters"},
+			[]string{"pcie.corrected-errors"}, nil,
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

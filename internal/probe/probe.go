@@ -118,12 +118,15 @@ func (n *node) bundle(probes []*step) *bundle.Bundle {
 			t.addTo(b, n.host)
 		}
 		for _, w := range got.waits {
-			got.skips = append(got.skips, fmt.Sprintf("%s did not answer within %s", w.name, n.Timeout))
-			if w.kind != slowByNature {
-				fmt.Fprintf(&stalled, "no answer within %g s from the %s %s\n", n.Timeout.Seconds(), w.kind, oneLine(w.name))
+			// On a starved node the deadline falls in the midst of something that has only just been asked.
+			if w.kind == slowByNature || time.Since(w.since) < n.Timeout/2 {
+				got.skips = append(got.skips, fmt.Sprintf("part of it did not answer within %s", n.Timeout))
+				continue
 			}
+			got.skips = append(got.skips, fmt.Sprintf("%s did not answer within %s", w.name, n.Timeout))
+			fmt.Fprintf(&stalled, "no answer within %g s from the %s %s\n", n.Timeout.Seconds(), w.kind, oneLine(w.name))
 		}
-		for _, why := range got.skips {
+		for _, why := range slices.Compact(got.skips) {
 			b.Skip(s.probe, why)
 		}
 		switch {

@@ -41,6 +41,9 @@ nas:/old /old nfs4 noauto 0 0
 		}
 	}
 	got.wantFindings("storage.turned-read-only", "storage.mount-missing")
+	if f := got.Findings[0]; len(f.Evidence) != 2 || len(f.Notes) != 1 || f.Notes[0] != "The same holds for /my data." {
+		t.Errorf("the second mount is lost: %+v, %q", f.Evidence, f.Notes)
+	}
 }
 
 // The lab's guest has mounts that really hang; here stat plays each part.
@@ -59,14 +62,18 @@ esac`})
 	var running sync.WaitGroup
 	defer running.Wait()
 	defer cancel()
-	n := &node{Options: Options{Timeout: time.Second}, ctx: ctx, files: fstest.MapFS{"proc/self/mountinfo": {Data: []byte(table)}}}
+	n := &node{ctx: ctx, files: fstest.MapFS{"proc/self/mountinfo": {Data: []byte(table)}}}
 	s := &step{node: n, probe: "mounts", running: &running}
 	s.begin(readMounts)
 	for got := s.outcome(); len(got.texts) < 4 || len(got.waits) != 1 || got.waits[0].kind != onMount; got = s.outcome() {
 		time.Sleep(10 * time.Millisecond)
 	}
+	n.Timeout = time.Hour
+	judge(t, n.bundle([]*step{s}), nil).wantFact("stalled.mount", "/hung", "")
+	n.Timeout = time.Millisecond
+	time.Sleep(n.Timeout)
 	got := judge(t, n.bundle([]*step{s}), nil)
-	got.wantFact("stalled.mount", "/hung", "1")
+	got.wantFact("stalled.mount", "/hung", "0.001")
 	got.wantFact("mount.error", "/stale", "Stale file handle")
 	got.wantFact("mount.error", "/private", "")
 	got.wantFact("df.used_percent", "/scratch", "99")

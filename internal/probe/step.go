@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"time"
 	"unicode"
 
 	"culprit/internal/bundle"
@@ -33,7 +34,10 @@ type outcome struct {
 }
 
 // wait is something that a step has asked, and that may never answer.
-type wait struct{ kind, name string }
+type wait struct {
+	kind, name string
+	since      time.Time
+}
 
 // The kinds of wait.
 const (
@@ -81,8 +85,8 @@ func (s *step) spawn(work func(*step)) {
 func (s *step) awaiting(kind, name string) (answered func()) {
 	outermost := false
 	s.locked(func() {
-		if outermost = s.waiting == (wait{}); outermost {
-			s.waiting = wait{kind, name}
+		if outermost = s.waiting.since.IsZero(); outermost {
+			s.waiting = wait{kind, name, time.Now()}
 		}
 	})
 	return func() {
@@ -115,8 +119,8 @@ func (s *step) outcome() (all outcome) {
 	all.add(s.result)
 	switch {
 	case s.done:
-	case s.waiting == wait{}:
-		all.waits = append(all.waits, wait{slowByNature, "the probe"})
+	case s.waiting.since.IsZero():
+		all.waits = append(all.waits, wait{kind: slowByNature})
 	default:
 		all.waits = append(all.waits, s.waiting)
 	}

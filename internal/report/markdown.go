@@ -49,7 +49,7 @@ func writeMarkdown(w io.Writer, r *diagnose.Report, verbose bool) error {
 	m.list("Other findings", "-", rest)
 	m.list("Ruled out", "-", each(r.RuledOut, func(out diagnose.RuledOut) string { return prose(out.Why) }))
 	m.list("Risks", "-", each(r.Risks, func(f diagnose.Finding) string {
-		text := "**" + prose(sentence(f.Title)) + "** " + prose(f.Cause)
+		text := "**" + prose(sentence(f.Title)) + "** " + prose(strings.TrimPrefix(f.Cause, f.Title+"."))
 		if fresh, _ := split(f); len(fresh) > 0 {
 			text += " " + prose(advice(f, fresh[0], false))
 		}

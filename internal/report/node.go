@@ -8,6 +8,22 @@ import (
 	"culprit/internal/diagnose"
 )
 
+// nodeRisks gives each risk a few lines, as none of them is the answer to a question.
+func (p *page) nodeRisks(risks []diagnose.Finding) {
+	for _, f := range limit(p, risks, 8) {
+		p.WriteString("\n")
+		p.heading(f, "risk")
+		if p.label = "Evidence"; len(f.Evidence) > 0 {
+			p.quote(place(f.Evidence[0].Source, f.Evidence[0].Line), f.Evidence[0].Text, 1)
+		}
+		if fresh, _ := split(f); len(fresh) > 0 {
+			p.label = "Do"
+			p.text("", advice(f, fresh[0], false))
+		}
+		p.hidden++
+	}
+}
+
 // probes says what was probed, and draws the PCIe tree where the findings leave room for it.
 func (p *page) probes(r *diagnose.Report) {
 	onlyTree := len(r.Nodes) == 1 && len(r.Nodes[0].Probed) == 1

@@ -70,10 +70,8 @@ func colour(r *diagnose.Report) string {
 	return yellow
 }
 
-func (p *page) finding(f diagnose.Finding, label string) {
-	if p.Len() > 0 {
-		p.WriteString("\n")
-	}
+func (p *page) heading(f diagnose.Finding, label string) {
+	p.label = ""
 	for i, line := range wrap(f.Title, p.width-labelWidth) {
 		if i > 0 {
 			label = ""
@@ -83,9 +81,17 @@ func (p *page) finding(f diagnose.Finding, label string) {
 	for _, line := range wrap(strings.Join(append(about(f), f.ID), " · "), p.width-labelWidth) {
 		p.line(p.faint.Render(line))
 	}
+}
+
+func (p *page) finding(f diagnose.Finding, label string) {
+	if p.Len() > 0 {
+		p.WriteString("\n")
+	}
+	p.heading(f, label)
 	p.WriteString("\n")
-	p.label = "Why"
-	p.text("", explanation(f))
+	if p.label = "Why"; explanation(f) != f.Title+"." {
+		p.text("", explanation(f))
+	}
 	for _, note := range limit(p, f.Notes, 3) {
 		p.label = "Note"
 		p.text("", note)
@@ -171,6 +177,22 @@ func (p *page) unexplained(r *diagnose.Report) {
 	p.text("", "Run culprit again with more of the incident: the job's whole output, the daemons' logs, and dmesg from its hosts.")
 }
 
+func (p *page) risks(r *diagnose.Report) {
+	alone := len(r.Findings) == 0 && r.Origin == nil
+	if alone && len(r.Nodes) > 0 && !p.verbose {
+		p.nodeRisks(r.Risks)
+		return
+	}
+	for i, f := range limit(p, r.Risks, 3) {
+		if p.verbose || i == 0 && alone {
+			p.finding(f, "risk")
+			continue
+		}
+		p.label, p.hidden = "Risk", p.hidden+1
+		p.text("", f.Title+" ("+f.ID+")")
+	}
+}
+
 // others lists all but the top finding.
 func (p *page) others(r *diagnose.Report) {
 	if len(r.Findings) > 1 && !p.verbose {
@@ -182,14 +204,7 @@ func (p *page) others(r *diagnose.Report) {
 			p.text("", fmt.Sprintf("%s (%s)", f.Title, strings.Join(append([]string{string(f.Confidence)}, about(f)[1:]...), ", ")))
 		}
 	}
-	for i, f := range limit(p, r.Risks, 3) {
-		if p.verbose || i == 0 && len(r.Findings) == 0 && r.Origin == nil {
-			p.finding(f, "risk")
-			continue
-		}
-		p.label, p.hidden = "Risk", p.hidden+1
-		p.text("", f.Title)
-	}
+	p.risks(r)
 	if p.verbose {
 		p.WriteString("\n")
 	}

@@ -5,7 +5,7 @@ owner: hardware
 fallback: true
 basis: reproduced
 cause: >-
-  The link at {{ got("port") ?? "a port" }} keeps reporting errors that the hardware corrects by sending again (first:
+  The link at {{ got("port") ?? got("subject") ?? "a port" }} keeps reporting errors that the hardware corrects by sending again (first:
   {{ bits("aer-corrected", "0x" + got("pcie.error-bits", "code")) ?? "see the log" }}). No data is lost, but the link is marginal: a poor
   contact, riser or cable, or link power management (ASPM) that the device handles badly.
 symptoms:
@@ -25,6 +25,7 @@ requires: hits("line") >= 3 or seen("counter") or said(`.`)
 against:
   - when: seen("python.exception") or seen("process.signal")
     says: They may have nothing to do with the job's failure.
+explains: [pcie.error-counters]
 remedies:
   - id: aspm-off
     who: admin

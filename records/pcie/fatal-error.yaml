@@ -5,7 +5,7 @@ owner: hardware
 retry: elsewhere
 basis: reproduced
 cause: >-
-  {{ got("port") ?? "A PCIe port" }} reported {{ bits("aer-uncorrected", "0x" + got("pcie.error-bits", "code")) ?? "an error" }}. A fatal error means that the link itself is unreliable, so the kernel resets it and every device below it, and their work in flight is lost.
+  {{ got("port") ?? got("subject") ?? "A PCIe port" }} reported {{ bits("aer-uncorrected", "0x" + got("pcie.error-bits", "code")) ?? "an error" }}. A fatal error means that the link itself is unreliable, so the kernel resets it and every device below it, and their work in flight is lost.
 symptoms:
   - log: "PCIe Bus Error: severity=Uncorrect"
     regex: '(?:(?P<port>[0-9a-f]{4}:[0-9a-f:.]{7}): )?(?:AER: )?PCIe Bus Error: severity=Uncorrect\w+ \(Fatal\)'
@@ -16,10 +16,10 @@ symptoms:
   - fact: pci.aer_fatal
     when: number(got("value")) > 0 and (not known("kernel.uptime") or num("kernel.uptime") < 86400)
     means: usually
-explains: [recovery, nvme.timeout, nvme.io-error]
+explains: [pcie.error-counters, recovery, nvme.timeout, nvme.io-error]
 remedies:
   - id: reseat
-    action: Reseat the device at or below {{ got("port") ?? "that port" }}, with its riser or cable; if the error returns, move it to another slot to see which part it follows.
+    action: Reseat the device at or below {{ got("port") ?? got("subject") ?? "that port" }}, with its riser or cable; if the error returns, move it to another slot to see which part it follows.
     basis: inferred
   - id: firmware
     who: admin

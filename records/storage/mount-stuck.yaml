@@ -13,17 +13,24 @@ symptoms:
     means: proof
 explains: [node.no-answer, linux.hung-task, storage.nfs-not-responding]
 remedies:
+  - id: restore-daemon
+    when: text("mount.type") startsWith "fuse"
+    applies: For a FUSE mount
+    action: Find the process that serves it, and let it go on or restart it.
+    basis: reproduced
   - id: restore-server
+    when: not (text("mount.type") startsWith "fuse")
     action: Bring back the server, or the path to it; a hard mount then goes on by itself. If other nodes can read it, look at this node's network.
     verify: "`stat -f` on the mount point answers at once."
     basis: reproduced
   - id: remount
-    action: If the server is gone for good, end the jobs that use the mount, run `umount -f -l` on it, and mount it again.
+    action: Failing that, end the jobs that use the mount, run `umount -f -l` on it, and mount it again.
     risk: Writes that have not reached the server are lost.
     basis: inferred
 checks:
   - command: timeout 10 stat -f {{ got("subject") ?? "MOUNT" }}
     why: on another node; shows whether the fault is the server's or this node's
+    unless: text("mount.type") startsWith "fuse"
 phrasings: [df hangs on one node, ls on the shared file system never returns]
 examples:
   - name: an NFS mount
