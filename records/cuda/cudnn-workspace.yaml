@@ -30,7 +30,7 @@ checks:
 sources:
   - https://github.com/marqo-ai/marqo/issues/101
   - https://github.com/ultralytics/yolov5/issues/11250
-  - https://github.com/pytorch/pytorch/issues/17774
+  - https://github.com/pytorch/pytorch/issues/81620
 examples:
   - name: the usual message
     input: |

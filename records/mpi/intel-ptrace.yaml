@@ -10,17 +10,18 @@ cause: >-
 symptoms:
   - log:
       - Cannot read from remote process
-      - Enable ptrace for non-root users
+      - Enable ptrace for non-root users with
     means: proof
 remedies:
-  - id: shm
-    action: >-
-      Set `I_MPI_SHM_LMT=shm`.
-    basis: reported
   - id: allow
     action: >-
-      Or have root set `kernel.yama.ptrace_scope=0` with sysctl.
+      Have root set `kernel.yama.ptrace_scope=0` with sysctl.
     basis: reported
+  - id: shm
+    action: >-
+      Or set `I_MPI_SHM_LMT=shm`, as the message suggests.
+    limits: It did not help in one report.
+    basis: documented
 checks:
   - command: cat /proc/sys/kernel/yama/ptrace_scope
     why: 0 allows it
@@ -34,4 +35,8 @@ examples:
   - name: a similar line
     input: |
       kernel.yama.ptrace_scope = 1
+    expect: absent
+  - name: a comment in a sysctl file
+    input: |
+      # To ENABLE ptrace for non-root users (allows debugging and security tools):
     expect: absent

@@ -8,7 +8,8 @@ cause: >-
   The path under TMPDIR is too long for a Unix socket, or a file from an earlier job is in the way.
 symptoms:
   - log:
-      - PMIx server was unable to setup a rendezvous point
+      - PMIx server was unable to setup a rendezvous file
+      - PMIx server was unable to start its listening thread
       - restriction for Unix's socket's path-length
     means: usually
 explains:
@@ -23,7 +24,11 @@ sources:
 examples:
   - name: the message
     input: |
-      The PMIx server was unable to setup a rendezvous point. This is
+      The PMIx server was unable to setup a rendezvous file due to your
+    expect: likely
+  - name: a stale file
+    input: |
+      The PMIx server was unable to start its listening thread. This is
     expect: likely
   - name: a similar line
     input: |

@@ -1,19 +1,27 @@
 format: 1
 id: mpi.receiver-not-ready
-title: A receiving rank ran out of posted InfiniBand buffers
-owner: user
-retry: 'no'
+title: An InfiniBand receiver stayed not ready, most likely from a fault in the fabric
+owner: admin
+retry: elsewhere
 basis: documented
 cause: >-
-  The sender used up its retries because the receiver had no buffer posted, as when many ranks flood one rank's
-  shared receive queue.
+  The sender used up its "receiver not ready" retries. Open MPI prevents that with flow control and endless retries, so
+  it suspects the fabric or one of the two hosts, unless btl_openib_ib_rnr_retry was set below 7.
 symptoms:
   - log: '"receiver not ready" retry count on a'
     means: usually
 remedies:
+  - id: hosts
+    action: >-
+      Leave out or reboot the hosts that the message names.
+    basis: documented
+  - id: retries
+    action: >-
+      With shared receive queues, put `btl_openib_ib_rnr_retry` back to 7 if it was lowered.
+    basis: documented
   - id: queues
     action: >-
-      Give `btl_openib_receive_queues` more buffers or only per-peer queues, or use `--mca pml ucx`.
+      Or give `btl_openib_receive_queues` more buffers or only per-peer queues, or use `--mca pml ucx`.
     basis: inferred
 sources:
   - https://github.com/open-mpi/ompi/blob/v4.1.6/opal/mca/btl/openib/help-mpi-btl-openib.txt

@@ -26,7 +26,8 @@ remedies:
     basis: inferred
 sources:
   - https://github.com/NVIDIA/gpu-driver-container/blob/06a208ca9747c82b1ba99b76ecdcf2469b0a0207/ubuntu22.04/nvidia-driver
-  - https://github.com/NVIDIA/cloud-native-docs/blob/52dcb7b8d956784344e241df476de17094a4574c/gpu-operator/troubleshooting.rst
+  - https://github.com/batocera-linux/batocera.linux/issues/7222
+  - https://github.com/src-d/coreos-nvidia/issues/3
 examples:
   - name: the usual message
     input: |

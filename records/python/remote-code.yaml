@@ -1,13 +1,16 @@
 format: 1
 id: python.remote-code
-title: The model ships its own code, which a batch job cannot approve
+title: The model or data set ships its own code, which was not approved
 owner: user
 retry: 'no'
 basis: documented
 cause: >-
-  Transformers asks before running a repository's code, and there is no terminal to answer.
+  Hugging Face's libraries run a repository's code only with consent. It was not given, and in a batch job there is no
+  terminal on which to ask.
 symptoms:
-  - log: set the option `trust_remote_code=True` to
+  - log:
+      - set the option `trust_remote_code=True` to
+      - pass the argument `trust_remote_code=True` to allow custom code
     means: proof
 remedies:
   - id: trust
@@ -20,6 +23,10 @@ examples:
   - name: the message
     input: |
       ValueError: Please set the option `trust_remote_code=True` to permit loading of this model.
+    expect: confirmed
+  - name: nobody answered the question
+    input: |
+      Please pass the argument `trust_remote_code=True` to allow custom code to be run.
     expect: confirmed
   - name: a similar line
     input: |

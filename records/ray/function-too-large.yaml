@@ -8,6 +8,7 @@ cause: >-
   The function's definition refers to a data set or model in its scope, which is serialised with it.
 symptoms:
   - log: FUNCTION_SIZE_ERROR_THRESHOLD=
+    regex: MiB > FUNCTION_SIZE
     means: proof
 remedies:
   - id: put
@@ -24,4 +25,8 @@ examples:
   - name: a similar line
     input: |
       INFO worker.py:1841 -- Started a local Ray instance.
+    expect: absent
+  - name: a script sets the limit
+    input: |
+      + export FUNCTION_SIZE_ERROR_THRESHOLD=1000000000
     expect: absent

@@ -9,6 +9,7 @@ cause: >-
   old session's name.
 symptoms:
   - log: does not match persisted value
+    regex: Session name
     means: usually
 remedies:
   - id: stop
@@ -25,4 +26,8 @@ examples:
   - name: a similar line
     input: |
       INFO worker.py:1841 -- Started a local Ray instance.
+    expect: absent
+  - name: another program's words
+    input: |
+      The changeFromQuantity value does not match persisted value.
     expect: absent

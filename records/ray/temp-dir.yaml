@@ -29,7 +29,7 @@ sources:
   - https://github.com/ray-project/ray/blob/ray-2.37.0/python/ray/_private/services.py
   - https://github.com/ray-project/ray/blob/ray-2.37.0/python/ray/_private/parameter.py
   - https://github.com/ray-project/ray/issues/19834
-  - https://github.com/aertslab/scenicplus/issues/24
+  - https://github.com/ray-project/ray/issues/7945
 examples:
   - name: the message
     input: |

@@ -33,7 +33,7 @@ checks:
     why: shows whether JWT is on
 sources:
   - https://github.com/SchedMD/slurm/blob/slurm-25-05-1-1/src/common/slurm_errno.c
-  - https://github.com/SchedMD/slurm/blob/slurm-25-05-1-1/src/plugins/auth/slurm/internal.c
+  - https://github.com/SchedMD/slurm/blob/slurm-25-05-1-1/src/plugins/auth/jwt/auth_jwt.c
   - https://github.com/SchedMD/slurm/blob/slurm-25-05-1-1/doc/html/rest_quickstart.shtml
   - https://github.com/SchedMD/slurm/blob/slurm-25-05-1-1/doc/html/jwt.shtml
 examples:

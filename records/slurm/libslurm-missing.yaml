@@ -11,6 +11,7 @@ cause: >-
 symptoms:
   - log: 'libslurm'
     regex: 'libslurm(?:full|_pmi|db)?(?:-[\d.]+)?\.so[\d.]*: cannot open shared'
+    unless: 'Unable to dlopen libslurm\.so\.\d+\.\d+\.\d+:'
     means: usually
 supports:
   - when: 'true'
@@ -30,7 +31,7 @@ checks:
     why: shows the versions installed
 sources:
   - https://github.com/SchedMD/slurm/blob/slurm-25-05-1-1/doc/html/upgrades.shtml
-  - https://github.com/NVIDIA/deepops/pull/1021
+  - https://github.com/NVIDIA/deepops/issues/1142
 examples:
   - name: the message
     input: |
@@ -39,4 +40,8 @@ examples:
   - name: a similar line
     input: |
       libslurm.so.41 => /usr/lib64/libslurm.so.41
+    expect: absent
+  - name: the first of the names that pam_slurm_adopt tries
+    input: |
+      pam_slurm_adopt[1470]: Unable to dlopen libslurm.so.37.0.0: libslurm.so.37.0.0: cannot open shared object file: No such file or directory
     expect: absent

@@ -1,12 +1,13 @@
 format: 1
 id: slurm.nodes-share-host
-title: Several Slurm nodes share one host name or address
+title: A front-end build of Slurm has a front end named like a node
 owner: admin
 retry: "no"
 basis: documented
+lifecycle: historical
 cause: >-
-  Two NodeName entries have the same NodeHostname or NodeAddr, or a node is listed twice, which this release takes for a
-  front-end configuration.
+  A build with --enable-front-end, which is meant for emulating a cluster, needs a front end whose name is no NodeName.
+  Without a FrontendName line it takes the host name of the first node, and the two clash.
 symptoms:
   - log: 'Frontend not configured correctly'
     means: usually
@@ -17,20 +18,21 @@ explains:
   - slurm.slurmd-not-running
   - slurm.unit-failed
 remedies:
-  - id: once
+  - id: ordinary-build
     action: >-
-      Define each node only once, with its own host name and address.
+      For a real cluster or a single machine, install a Slurm that was built without `--enable-front-end`.
     basis: inferred
-  - id: multiple
+  - id: front-end
     action: >-
-      To run several slurmd on one host, build with `--enable-multiple-slurmd` and give each a Port.
+      To emulate a cluster, make the node names up, and give the real host in NodeHostname and NodeAddr.
     basis: documented
 checks:
-  - command: 'grep -i ^NodeName /etc/slurm/slurm.conf'
-    why: shows repeats
+  - command: 'grep -iE "^(NodeName|FrontendName)" /etc/slurm/slurm.conf'
+    why: shows the names that clash
 sources:
   - https://github.com/SchedMD/slurm/blob/slurm-17-11-1-1/src/common/read_config.c
-  - https://github.com/SchedMD/slurm/blob/slurm-25-05-1-1/doc/html/faq.shtml
+  - https://github.com/SchedMD/slurm/blob/slurm-17-11-1-1/doc/html/faq.shtml
+  - https://github.com/superphy/semantic/issues/93
 examples:
   - name: the message
     input: |

@@ -8,6 +8,7 @@ cause: >-
   configure found no development files for one of the two libraries.
 symptoms:
   - log: 'unable to build slurmrestd without'
+    unless: 'WARNING: '
     means: proof
 remedies:
   - id: install
@@ -28,4 +29,8 @@ examples:
   - name: a similar line
     input: |
       checking whether to compile slurmrestd... yes
+    expect: absent
+  - name: configure goes on, as slurmrestd was not asked for
+    input: |
+      configure: WARNING: unable to build slurmrestd without http-parser and json libraries
     expect: absent

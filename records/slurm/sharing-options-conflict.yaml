@@ -5,8 +5,8 @@ owner: user
 retry: 'no'
 basis: documented
 cause: >-
-  --exclusive cannot be combined with --oversubscribe or --overlap, nor --exact with --whole. One may come from a variable
-  or a wrapper.
+  --exclusive cannot be combined with --oversubscribe or --overlap, nor --exact with --whole. One may come from a wrapper,
+  and --exact also from SLURM_EXACT.
 symptoms:
   - log:
       - --exclusive and --oversubscribe options are mutually
@@ -15,7 +15,7 @@ symptoms:
     means: proof
 remedies:
   - id: one
-    action: Remove one of the two, and unset SLURM_OVERLAP, SLURM_EXCLUSIVE or SLURM_EXACT if it is inherited.
+    action: Remove one of the two, and unset SLURM_EXACT if it is inherited.
     basis: inferred
 checks:
   - command: env | grep ^SLURM_

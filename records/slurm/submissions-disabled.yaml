@@ -4,7 +4,9 @@ title: The controller accepts no new jobs at present
 owner: admin
 retry: 'yes'
 basis: documented
-cause: slurmctld has job submission switched off for the whole cluster. The request itself is not at fault.
+cause: >-
+  The cluster's state in its federation is DRAIN or INACTIVE, so slurmctld refuses every new job. The request itself is
+  not at fault.
 symptoms:
   - log: System submissions disabled
     means: proof
@@ -12,9 +14,14 @@ remedies:
   - id: wait
     action: Submit again later, and ask the administrators if it lasts.
     basis: inferred
+  - id: activate
+    action: As administrator, set the cluster's FedState to ACTIVE with sacctmgr.
+    basis: documented
 sources:
   - https://github.com/SchedMD/slurm/blob/slurm-24-11-7-1/src/common/slurm_errno.c
   - https://github.com/SchedMD/slurm/blob/slurm-24-11-7-1/src/slurmctld/proc_req.c
+  - https://github.com/SchedMD/slurm/blob/slurm-24-11-7-1/src/slurmctld/fed_mgr.c
+  - https://github.com/SchedMD/slurm/blob/slurm-24-11-7-1/doc/man/man1/sacctmgr.1
 examples:
   - name: the message
     input: |
