@@ -117,10 +117,10 @@ func (n *Node) plan(o offer, facts *evidence.Facts) (*Plan, error) {
 		unsuited = cmp.Or(unsuited, n.require(facts, kb.Clause{When: remedy.When, Says: scopeOf(remedy)}))
 	}
 	for _, e := range f.Edits {
-		truth, _ := n.test(facts, kb.Clause{When: e.When})
-		if truth == cond.Unknown {
+		switch truth, _ := n.test(facts, kb.Clause{When: e.When}); truth {
+		case cond.Unknown:
 			unsuited = cmp.Or(unsuited, n.require(facts, kb.Clause{When: e.When, Says: "what to change depends on " + e.When}))
-		} else if truth == cond.True {
+		case cond.True:
 			if err := draft.Add(e); err != nil {
 				return nil, err
 			}

@@ -68,7 +68,7 @@ func (m *machine) systemctl(_ context.Context, args ...string) (string, error) {
 	unit := strings.TrimSuffix(args[len(args)-1], ".service")
 	switch args[0] {
 	case "is-active":
-		if state := m.states[unit]; state == "inactive" || state == "failed" && slices.Contains(m.calls, "restart "+unit) {
+		if state := m.states[unit]; state == "inactive" || state == "failed" {
 			return state, errors.New("exit status 3")
 		}
 		return "active", nil
@@ -79,6 +79,7 @@ func (m *machine) systemctl(_ context.Context, args ...string) (string, error) {
 		return "", errors.New("the job failed")
 	}
 	if m.restarted != nil {
+		delete(m.states, unit)
 		m.shows = m.restarted
 	}
 	return "", nil
@@ -145,9 +146,7 @@ func TestAFixCountsOnlyOnceTheDaemonShowsIt(t *testing.T) {
 func TestARestartThatDoesNotHelpIsAFailure(t *testing.T) {
 	for state, says := range map[string]string{"": "has RemoveIPC=yes. To take it back", "refuses": "the job failed", "failed": "stopped after its restart"} {
 		m := logindMachine(t)
-		if m.states["systemd-logind"] = state; state == "" {
-			m.restarted = nil
-		}
+		m.states["systemd-logind"], m.restarted = state, nil
 		m.expect(m.apply("systemd.removeipc", true), NotInEffect, says, "restart systemd-logind")
 	}
 }
@@ -172,6 +171,13 @@ func TestAStoppedDaemonIsNotStarted(t *testing.T) {
 	m.expect(m.apply("ib.memlock", true), InEffect, "slurmd's limit is unlimited. condor is not running", "daemon-reload", "restart slurmd")
 }
 
+func TestADaemonThatFailedOnTheOldConfigIsStarted(t *testing.T) {
+	m := newMachine(t, files{slurmConf: twoEnforcers, "/etc/slurm/cgroup.conf": "ConstrainRAMSpace=yes\n"}, "slurmctld")
+	m.Assume, m.states["slurmctld"], m.restarted = map[string]string{"slurm": "22.05"}, "failed", controller("(null)")
+	m.expect(m.apply("slurm.two-memory-enforcers", false), Written, "slurmctld has failed; start it")
+	m.expect(m.apply("slurm.two-memory-enforcers", true), InEffect, "has no JobAcctGatherParams", "restart slurmctld")
+}
+
 func TestOpenFilesAreNotRaisedPastWhatTheKernelAllows(t *testing.T) {
 	m := newMachine(t, files{"/etc/security/": ""})
 	m.shows = map[string]string{"sysctl fs.nr_open": "fs.nr_open = 65536\n"}
@@ -180,9 +186,10 @@ func TestOpenFilesAreNotRaisedPastWhatTheKernelAllows(t *testing.T) {
 }
 
 const (
-	slurmConf = "/etc/slurm/slurm.conf"
-	cluster   = "ClusterName=c\nSlurmctldHost=head\nNodeName=n1\nPartitionName=p Nodes=n1\n"
-	polling   = cluster + "JobAcctGatherType=jobacct_gather/linux\n"
+	slurmConf    = "/etc/slurm/slurm.conf"
+	cluster      = "ClusterName=c\nSlurmctldHost=head\nNodeName=n1\nPartitionName=p Nodes=n1\n"
+	polling      = cluster + "JobAcctGatherType=jobacct_gather/linux\n"
+	twoEnforcers = polling + "TaskPlugin=task/cgroup\nJobAcctGatherParams=OverMemoryKill\n"
 )
 
 func controller(params string) map[string]string {
@@ -196,6 +203,7 @@ func TestSlurmGetsTheRemedyForItsVersionAndKeepsItsLimits(t *testing.T) {
 		{conf: polling + kill + "\n", want: kill + ",UsePss\n"},
 		{version: "23.11", conf: cgroup + kill + ",NoShared\n", cgroupConf: on, want: "\nJobAcctGatherParams=NoShared\n"},
 		{version: "23.11", conf: polling + kill + ",NoShared\n", err: "fatal together with UsePss"},
+		{version: "22.05", conf: twoEnforcers, cgroupConf: on, want: "\n#" + kill},
 		{remedy: ":use-pss", conf: cluster + "JobAcctGatherType=jobacct_gather/cgroup\n", err: "only with JobAcctGatherType"},
 		{remedy: ":no-polling-old", version: "17.02", conf: cgroup, cgroupConf: on, want: "\nMemLimitEnforce=no\n"},
 		{remedy: ":no-polling-old", version: "18.08.1", conf: cgroup, cgroupConf: on, err: "applies only before 18.08.1"},
@@ -264,13 +272,13 @@ func TestAKernelThatRefusesIsAFailure(t *testing.T) {
 func TestEveryFixAppliesOnceAndUndoesExactly(t *testing.T) {
 	m := newMachine(t, files{
 		"/etc/systemd/": "", "/etc/security/": "", "/etc/cufile.json": "{\n  // c\n  \"properties\": {\"allow_compat_mode\": false}\n}",
-		slurmConf: polling + "TaskPlugin=task/cgroup\nJobAcctGatherParams=OverMemoryKill", "/etc/slurm/cgroup.conf": "ConstrainRAMSpace=yes\n",
+		slurmConf: polling + "TaskPlugin=task/cgroup\nMemLimitEnforce=yes", "/etc/slurm/cgroup.conf": "ConstrainRAMSpace=yes\n",
 		"/etc/condor/condor_config": "LOCAL_CONFIG_DIR=/etc/condor/config.d\n",
 	}, "slurmd", "condor")
 	m.Tree.Live = false
 	old := treetest.Snapshot(t, m.Tree, "/etc")
 	for _, f := range m.List().Fixes {
-		if m.Assume = map[string]string{"slurm": "23.11"}; strings.HasSuffix(f.Fix, "-old") {
+		if m.Assume = map[string]string{"slurm": "18.08.5"}; strings.HasSuffix(f.Fix, "-old") {
 			m.Assume["slurm"] = "17.11"
 		}
 		if first, second := m.apply(f.Fix, true), m.apply(f.Fix, true); len(first.Files) == 0 || len(second.Files) > 0 || len(m.calls) > 0 {

@@ -48,12 +48,13 @@ type Plan struct {
 	Effect    string           `json:"effect"`  // what was seen of the running state
 	Next      []string         `json:"next"`    // what is left for the admin
 
-	fix     *kb.Fix // empty if an applied fix is no longer in the records
-	changes []journal.Change
-	entry   journal.Entry
-	read    []string // the configs that the edits looked at
-	reload  bool
-	working bool // there was nothing to change, and it was in effect already
+	fix        *kb.Fix // empty if an applied fix is no longer in the records
+	changes    []journal.Change
+	entry      journal.Entry
+	read       []string // the configs that the edits looked at
+	reload     bool
+	restarting bool // consent to a restart was given
+	working    bool // there was nothing to change, and it was in effect already
 }
 
 // FileDiff is the change to one file.

@@ -47,8 +47,10 @@ func (n *Node) HowToRestart(p *Plan) string {
 	return ""
 }
 
-// Restart restarts those of the plan's daemons that are running, and starts no other.
+// Restart restarts those of the plan's daemons that are running or have failed, perhaps on the old
+// config. One that was stopped stays so.
 func (n *Node) Restart(ctx context.Context, p *Plan) {
+	p.restarting = true
 	if p.reload {
 		if _, err := n.Systemctl(ctx, "daemon-reload"); err != nil {
 			p.fail(fmt.Sprintf("The files are written, but %v.", err))
@@ -56,8 +58,7 @@ func (n *Node) Restart(ctx context.Context, p *Plan) {
 		}
 	}
 	for _, unit := range p.Restart {
-		state, _ := n.Systemctl(ctx, "is-active", unit+".service") // its exit code only repeats the state
-		if slices.Contains([]string{"inactive", "failed", "unknown"}, state) {
+		if state := n.state(ctx, unit); state == "inactive" || state == "unknown" {
 			p.Next = append(p.Next, unit+" is not running, and was not started. It reads the files when it starts.")
 			continue
 		}
@@ -69,10 +70,15 @@ func (n *Node) Restart(ctx context.Context, p *Plan) {
 	}
 }
 
+func (n *Node) state(ctx context.Context, unit string) string {
+	state, _ := n.Systemctl(ctx, "is-active", unit+".service") // its exit code only repeats the state
+	return state
+}
+
 // died names a daemon that was restarted and has stopped again, as one does that refuses its config.
 func (n *Node) died(ctx context.Context, p *Plan) string {
 	for _, unit := range p.Restarted {
-		if state, _ := n.Systemctl(ctx, "is-active", unit+".service"); state == "failed" || state == "inactive" {
+		if state := n.state(ctx, unit); state == "failed" || state == "inactive" {
 			return unit
 		}
 	}
@@ -90,7 +96,7 @@ func (n *Node) behind(ctx context.Context, p *Plan) (unit, file string) {
 		if unit == p.daemons().Asked || slices.Contains(p.Restarted, unit) {
 			continue
 		}
-		if state, _ := n.Systemctl(ctx, "is-active", unit+".service"); state != "active" {
+		if n.state(ctx, unit) != "active" {
 			continue
 		}
 		shown, _ := n.Systemctl(ctx, "show", "--property=ActiveEnterTimestampMonotonic", unit+".service")

@@ -113,6 +113,9 @@ func (g *Page) Outcome(p *Plan) {
 	if p.Status == Written && p.Running == "no" {
 		headline = "Written, but not yet in effect."
 	}
+	if p.Status == NotInEffect && p.Undo {
+		headline = "Undone, but the restart failed."
+	}
 	if !p.Changes() && !p.Undo && p.Status != Forgotten {
 		headline = "The files are already right. " + strings.Replace(headline, "Written, but", "But", 1)
 	}

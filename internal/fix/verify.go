@@ -43,6 +43,11 @@ func (n *Node) Verify(ctx context.Context, p *Plan, patience time.Duration) {
 		p.fail(v.says)
 	}
 	n.describe(p, v)
+	for _, unit := range p.Restart {
+		if !p.restarting && n.CanRestart(p) == nil && n.state(ctx, unit) == "failed" {
+			p.Next = append(p.Next, fmt.Sprintf("%s has failed; start it with `systemctl start %[1]s`.", unit))
+		}
+	}
 }
 
 func (n *Node) observe(ctx context.Context, p *Plan) verdict {
@@ -103,7 +108,7 @@ func (n *Node) describe(p *Plan, v verdict) {
 	if p.daemons().Asked != "" && len(p.changes) > 0 {
 		current = false
 	}
-	if how := n.HowToRestart(p); how != "" && len(p.Restarted) == 0 && !current {
+	if how := n.HowToRestart(p); how != "" && !p.restarting && !current {
 		p.Next = append(p.Next, how)
 	}
 	if p.AllNodes && (len(p.changes) > 0 || v.truth == cond.False) {

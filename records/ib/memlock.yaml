@@ -4,6 +4,7 @@ title: The locked-memory limit is too low for RDMA
 owner: admin
 retry: "no"
 basis: documented
+replaces: [mpi.memlock]
 cause: >-
   RDMA pins its queues and buffers, and they count against the process's memlock limit (`ulimit -l`){{ ", here " +
   size(num("limit.memlock")) ?? "" }}. Ranks inherit the limit from slurmd, sshd or the container runtime, so an edit

@@ -95,6 +95,10 @@ remedies:
           says: UsePss works only with JobAcctGatherType=jobacct_gather/linux.
         - when: not (lower(text("slurm.conf.JobAcctGatherParams")) contains "noshare")
           says: NoShared is set, which already leaves shared pages out, and from 22.05 is fatal together with UsePss.
+        - when: >-
+            not (has("slurm.conf.JobAcctGatherParams", "OverMemoryKill") and text("slurm.conf.TaskPlugin") contains "cgroup" and
+            known("slurm.cgroup.ConstrainRAMSpace") and flag("slurm.cgroup.ConstrainRAMSpace"))
+          says: the cgroup enforces memory limits too, and Slurm does not start with that and OverMemoryKill.
       restart: &slurm-daemons
         units: [slurmctld, slurmd]
         asked: slurmctld

@@ -19,7 +19,7 @@ import (
 const undecided = "?"
 
 // defaultExclusion is HTCondor's default for LOCAL_CONFIG_DIR_EXCLUDE_REGEXP.
-const defaultExclusion = `^((\..*)|(.*~)|(#.*)|(.*\.rpmsave)|(.*\.rpmnew)|(.*\.dpkg-old)|(.*\.dpkg-dist)|(.*\.cfsaved))$`
+const defaultExclusion = `^((\..*)|(.*\.pl)|(.*\.py)|(.*\.sh)|(.*~)|(#.*)|(.*\.rpmsave)|(.*\.rpmnew)|(.*\.dpkg-old)|(.*\.dpkg-dist)|(.*\.cfsaved))$`
 
 var (
 	condorAssignment = parse.Regexp(`^([\w.]+)\s*(@?)=\s*(.*)$`)
@@ -174,6 +174,9 @@ func (r *condorReader) load(top, name string, conditional bool) error {
 			}
 			r.set(top, strings.ToUpper(m[1]), m[3], unsure)
 		}
+	}
+	if err == nil && (depth != 0 || endMark != "") {
+		return fmt.Errorf("%s has an if, endif or @= without its partner", name)
 	}
 	return err
 }

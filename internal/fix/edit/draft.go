@@ -32,8 +32,25 @@ func NewDraft(t tree.Tree, fix string) *Draft {
 	return &Draft{tree: t, fix: fix, seen: map[string]string{}, files: map[string]tree.File{}}
 }
 
-// Add lays an edit over the draft.
+// Add lays an edit over the draft. It then reads the result back, and fails if the setting does not hold there.
 func (d *Draft) Add(e kb.Edit) error {
+	if err := d.add(e); err != nil {
+		return err
+	}
+	texts, kernel := d.Texts(), d.Kernel
+	if err := d.add(e); err != nil {
+		return err
+	}
+	d.Kernel = kernel
+	for _, name := range slices.Sorted(maps.Keys(d.seen)) {
+		if d.files[d.seen[name]].Text != texts[name] {
+			return fmt.Errorf("a change to %s would not count; make it yourself", name)
+		}
+	}
+	return nil
+}
+
+func (d *Draft) add(e kb.Edit) error {
 	switch e.Kind {
 	case kb.SystemdEdit:
 		return d.systemd(e)

@@ -236,6 +236,8 @@ func TestCondor(t *testing.T) {
 		{name: "a command", have: files{folder + "10": one + "include command : /bin/slots\n"}, note: "was not followed"},
 		{name: "a piped local file", have: files{folder + "10": "LOCAL_CONFIG_FILE = /bin/config|\n"}, err: "cannot tell which file wins"},
 		{name: "a cycle", have: files{folder + "10": "include : 10\ninclude : 10\n"}, err: "includes itself"},
+		{name: "an open if", have: files{local: "if defined X\n"}, err: "without its partner"},
+		{name: "our name is excluded", have: files{condorConfig: main + "LOCAL_CONFIG_DIR_EXCLUDE_REGEXP = ^9\n"}, err: "would not count"},
 		{name: "no folder", have: files{condorConfig: ""}, err: "sets no LOCAL_CONFIG_DIR"},
 	})
 }

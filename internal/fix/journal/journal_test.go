@@ -35,11 +35,11 @@ func open(t *testing.T, files tree.Tree) *Journal {
 
 func locked(files tree.Tree, run func(*Journal) error) error {
 	j, err := Open(files)
-	defer j.Close()
-	if err == nil {
-		_, err = j.Lock()
-	}
 	if err != nil {
+		return err
+	}
+	defer j.Close()
+	if _, err := j.Lock(); err != nil {
 		return err
 	}
 	return run(j)
