@@ -30,6 +30,9 @@ func (d *engine) report(r ranking) *Report {
 	for _, c := range r.risks {
 		if !spoken[c.record.ID] {
 			spoken[c.record.ID], out.Risks = true, append(out.Risks, d.finding(c))
+			for _, id := range c.record.Explains {
+				spoken[id] = spoken[id] || c.every(d.probed)
+			}
 		}
 	}
 	for _, c := range r.refuted {

@@ -120,7 +120,8 @@ func complaint(output string, err error) string {
 
 // skipCommand notes a command that gave nothing of use.
 func (s *step) skipCommand(words []string, output string, err error) {
-	why := fmt.Sprintf("`%s` failed: %s", strings.Join(words, " "), complaint(output, err))
+	output = strings.TrimSpace(output) // its last line is its conclusion
+	why := fmt.Sprintf("`%s` failed: %s", strings.Join(words, " "), complaint(output[strings.LastIndex(output, "\n")+1:], err))
 	switch {
 	case !errors.Is(err, errNoProgram):
 	case s.live():

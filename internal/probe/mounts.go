@@ -114,11 +114,33 @@ func (s *step) compareWithFstab(mounts []mount, mounted map[string]*mountinfo.In
 		}
 	}
 	for _, m := range mounts {
-		if m.frozen() && (meant[m.Mountpoint] || !hasOption(m.Options, "ro")) {
+		count, sinceBoot := s.ext4Errors(m)
+		if count > 0 {
+			lines = append(lines, fmt.Sprintf("ext4 has recorded %d errors in %s", count, oneLine(m.Mountpoint)))
+		}
+		// Some kernels stop an ext4's writes after an error, and go on listing it as rw.
+		stopped := m.frozen() || sinceBoot && hasOption(m.VFSOptions, "errors=remount-ro")
+		if stopped && (meant[m.Mountpoint] || !hasOption(m.Options, "ro")) {
 			lines = append(lines, "read-only although mounted for writing: "+oneLine(m.Mountpoint))
 		}
 	}
 	s.keepLines("fstab", measured, lines)
+}
+
+// ext4Errors returns the errors that the superblock counts, and whether the last came since boot.
+func (s *step) ext4Errors(m mount) (count int64, sinceBoot bool) {
+	if !strings.HasPrefix(m.FSType, "ext") {
+		return 0, false
+	}
+	folder := "/sys/fs/ext4/" + filepath.Base(s.link(fmt.Sprintf("/sys/dev/block/%d:%d", m.Major, m.Minor)))
+	if count, _ = s.number(folder + "/errors_count"); count == 0 {
+		return 0, false
+	}
+	var boot int64
+	_, rest, _ := strings.Cut(s.value("/proc/stat"), "\nbtime ")
+	_, err := fmt.Sscan(rest, &boot)
+	last, _ := s.number(folder + "/last_error_time")
+	return count, err == nil && last >= boot
 }
 
 // resolved follows the links in a path, as mount does.

@@ -50,7 +50,7 @@ func readPCI(s *step) {
 		s.readConfig(d)
 	}
 	s.placeBridges(devices)
-	names := s.pciNames(devices)
+	names := s.pciNames()
 	var listing, counters []string
 	denied := false
 	for _, d := range devices {

@@ -168,3 +168,17 @@ func FuzzDecodeConfig(f *testing.F) {
 		}
 	})
 }
+
+func TestNames(t *testing.T) {
+	own := "#\n10de  NVIDIA Corporation\n# a note\n\t20b0  GA100\n\t\t10de 2330  a subsystem\n10df  Emulex\n\t2330  another vendor's\n"
+	names := pciNames{[]string{own, fewNames}, map[string]string{}}
+	for device, want := range map[pciDevice]string{
+		{class: 0x0302, vendor: 0x10de, device: 0x20b0}: "3D controller: NVIDIA Corporation GA100",
+		{class: 0x0380, vendor: 0x10de, device: 0x2330}: "Display controller: NVIDIA Corporation Device",
+		{class: 0xff00, vendor: 0x1234}:                 "Class: Device",
+	} {
+		if got := names.class(&device) + ": " + names.product(&device); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -10,42 +10,42 @@ import (
 //go:embed pci.ids
 var fewNames string
 
-// pciNames maps "10de", "10de:20b0", "C 03" and "C 03:02" to names.
-type pciNames map[string]string
+// pciNames looks names up in the node's pci.ids, which is too long to parse whole.
+type pciNames struct {
+	lists  []string
+	groups map[string]string // a vendor's or class's lines, by its id
+}
 
-// pciNames looks up the devices' vendors in the node's own list.
-func (s *step) pciNames(devices []*pciDevice) pciNames {
-	vendors := map[string]bool{}
-	for _, d := range devices {
-		vendors[fmt.Sprintf("%04x", d.vendor)] = true
+func (s *step) pciNames() pciNames {
+	own, _ := s.read(s.first("/usr/share/hwdata/pci.ids", "/usr/share/misc/pci.ids"))
+	return pciNames{[]string{own, fewNames}, map[string]string{}}
+}
+
+// lookup returns the name of a vendor or class, and that of one of its devices or subclasses.
+func (n pciNames) lookup(id, inner string) (name, innerName string) {
+	group, known := n.groups[id]
+	for i := 0; !known && i < len(n.lists); i++ {
+		_, group, known = strings.Cut(n.lists[i], "\n"+id+"  ")
 	}
-	names := pciNames{}
-	for _, list := range []string{fewNames, s.value(s.first("/usr/share/hwdata/pci.ids", "/usr/share/misc/pci.ids"))} {
-		group := ""
-		for line := range strings.Lines(list) {
-			inner := line[0] == '\t'
-			if inner && group == "" || line[0] == '#' || line[0] == '\n' || strings.HasPrefix(line, "\t\t") {
-				continue
-			}
-			switch id, name, _ := strings.Cut(strings.TrimSpace(line), "  "); {
-			case inner:
-				names[group+":"+id] = name
-			case vendors[id] || strings.HasPrefix(id, "C "):
-				group, names[id] = id, name
-			default:
-				group = ""
-			}
+	n.groups[id] = group
+	name, rest, _ := strings.Cut(group, "\n")
+	for line := range strings.Lines(rest) {
+		if found, ok := strings.CutPrefix(line, "\t"+inner+"  "); ok {
+			return name, strings.TrimSpace(found)
+		}
+		if line[0] != '\t' && line[0] != '#' {
+			break
 		}
 	}
-	return names
+	return name, ""
 }
 
 func (n pciNames) class(d *pciDevice) string {
-	base := fmt.Sprintf("C %02x", d.class>>8)
-	return cmp.Or(n[fmt.Sprintf("%s:%02x", base, d.class&0xff)], n[base], "Class")
+	class, subclass := n.lookup(fmt.Sprintf("C %02x", d.class>>8), fmt.Sprintf("%02x", d.class&0xff))
+	return cmp.Or(subclass, class, "Class")
 }
 
 func (n pciNames) product(d *pciDevice) string {
-	vendor := fmt.Sprintf("%04x", d.vendor)
-	return strings.TrimSpace(n[vendor] + " " + cmp.Or(n[fmt.Sprintf("%s:%04x", vendor, d.device)], "Device"))
+	vendor, device := n.lookup(fmt.Sprintf("%04x", d.vendor), fmt.Sprintf("%04x", d.device))
+	return strings.TrimSpace(vendor + " " + cmp.Or(device, "Device"))
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"os"
 	"strings"
 	"sync"
 	"testing"
@@ -157,4 +158,20 @@ func TestSlurmConfigAgainstHardware(t *testing.T) {
 func TestInsideAJob(t *testing.T) {
 	t.Setenv("_CONDOR_SCRATCH_DIR", t.TempDir())
 	examine(t, Options{Only: []string{"system"}}, nil).wantFact("node.confined", "", "job")
+}
+
+func TestExt4ThatStoppedWritingButIsListedAsWritable(t *testing.T) {
+	for lastError, want := range map[string][]string{"2000": {"storage.turned-read-only"}, "500": nil} {
+		root := write(t, t.TempDir(), map[string]string{
+			"proc/self/mountinfo": "21 20 8:2 / /local rw,relatime - ext4 /dev/sda2 rw,errors=remount-ro\n",
+			"proc/stat":           "cpu 1 2 3\nbtime 1000\n", "sys/dev/block/8:1": "",
+			"sys/fs/ext4/sda2/errors_count": "2\n", "sys/fs/ext4/sda2/last_error_time": lastError,
+		})
+		if err := os.Symlink("../../block/sda/sda2", root+"/sys/dev/block/8:2"); err != nil {
+			t.Fatal(err)
+		}
+		got := examine(t, Options{Only: []string{"mounts"}, Root: root}, nil)
+		got.wantFindings(want...)
+		got.wantFact("mount.errors_recorded", "/local", "2")
+	}
 }

@@ -5,8 +5,8 @@ owner: hardware
 retry: elsewhere
 basis: documented
 cause: >-
-  The port is down, but it is no spare: its counters show that it had a link since they were cleared. Its cable, its
-  transceiver or the switch's port has failed or been taken out.
+  The port is down, but it is no spare: its counters show that it had a link since they were cleared. The link failed,
+  and could not be recovered.
 symptoms:
   - fact: ib.link_downed
     when: number(got("value")) > 0 and text("ib.state") == "Down" and text("ib.link_layer") == "InfiniBand" and text("ib.physical_state") != "Disabled"

@@ -5,7 +5,7 @@ owner: hardware
 retry: elsewhere
 basis: inferred
 cause: >-
-  nvidia-smi sees {{ got("value") ?? "fewer" }} of the {{ text("pci.gpu_count") ?? "node's" }} GPUs on the bus. The driver leaves out a GPU that
+  The bus has {{ text("pci.gpu_count") ?? "more" }} GPUs, and nvidia-smi sees {{ got("value") ?? "fewer" }}. The driver leaves out a GPU that
   failed to initialise, and one that it does not support.
 symptoms:
   - fact: gpu.count
@@ -38,7 +38,7 @@ examples:
         $ nvidia-smi -L
         GPU 0: NVIDIA A100-SXM4-40GB (UUID: GPU-11111111-2222-3333-4444-555555555555)
     expect: likely
-    says: [1 of the 2 GPUs]
+    says: ["has 2 GPUs, and nvidia-smi sees 1"]
   - name: a job sees only its own
     files:
       gpu07.node/manifest.json: *probed

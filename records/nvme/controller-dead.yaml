@@ -5,7 +5,7 @@ owner: hardware
 retry: elsewhere
 basis: documented
 cause: >-
-  Its state is dead, so all I/O to its drives fails. A reset did not bring it back.
+  Its state is dead, so all I/O to its drives fails. It could not be reset, or it was pulled out.
 symptoms:
   - fact: nvme.state
     when: got("value") == "dead"

@@ -10,7 +10,7 @@ cause: >-
 symptoms:
   - fact: mount.turned_read_only
     means: proof
-explains: [storage.erofs, storage.read-only-mount]
+explains: [storage.errors-recorded, storage.erofs, storage.read-only-mount]
 remedies:
   - id: repair
     action: >-
