@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"culprit/internal/diagnose"
+	"culprit/internal/evidence"
 	"culprit/internal/hostlist"
 	"culprit/internal/logline"
 )
@@ -34,7 +35,21 @@ func (m *Merger) Finish(inJobs bool) *Report {
 	if others := m.hostsWhere(func(n node) bool { return n.otherBuild }); len(others) > 0 {
 		r.Fleet.Notes = append(r.Fleet.Notes, fmt.Sprintf("Another build of culprit, whose probes may differ, ran on %s.", hostlist.Compress(others)))
 	}
+	if twins := m.twins(); len(twins) > 0 {
+		r.Fleet.Notes = append(r.Fleet.Notes, fmt.Sprintf("%s answered with a host name that another also gave, and may not be separate machines.", hostlist.Compress(twins)))
+	}
 	return r
+}
+
+// twins returns the nodes that share their own name, as when two addresses lead to one machine.
+func (m *Merger) twins() []string {
+	count := map[string]int{}
+	for _, n := range m.nodes {
+		count[n.hostname]++
+	}
+	return m.hostsWhere(func(n node) bool {
+		return count[n.hostname] > 1 && n.hostname != "" && n.hostname != evidence.UnnamedNode
+	})
 }
 
 // ordered puts what harms before what is harmless, sure before unsure, and then the rarer first: a fault on
@@ -110,11 +125,13 @@ func (m *Merger) listGaps(r *Report) {
 		r.Fleet.Unchecked = append(r.Fleet.Unchecked, Unchecked{m.hosts(nodes), Miss{miss.State, worded(miss.Why, nodes)}})
 	}
 	slices.SortFunc(r.Fleet.Unchecked, func(a, b Unchecked) int { return strings.Compare(a.Hosts[0], b.Hosts[0]) })
+	spread := map[diagnose.Skipped]int{}
 	for skip, nodes := range m.skipped {
-		r.Skipped = append(r.Skipped, diagnose.Skipped{Source: hostlist.Compress(m.hosts(nodes)) + ": " + worded(skip.Source, nodes), Why: worded(skip.Why, nodes)})
+		skip = diagnose.Skipped{Source: hostlist.Compress(m.hosts(nodes)) + ": " + worded(skip.Source, nodes), Why: worded(skip.Why, nodes)}
+		r.Skipped, spread[skip] = append(r.Skipped, skip), len(nodes)
 	}
 	slices.SortFunc(r.Skipped, func(a, b diagnose.Skipped) int {
-		return cmp.Or(strings.Compare(a.Source, b.Source), strings.Compare(a.Why, b.Why))
+		return cmp.Or(spread[a]-spread[b], strings.Compare(a.Source, b.Source), strings.Compare(a.Why, b.Why))
 	})
 	var whole []diagnose.Skipped
 	for _, u := range r.Fleet.Unchecked {

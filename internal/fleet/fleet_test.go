@@ -136,6 +136,14 @@ func TestJobsDoNotCountGPUs(t *testing.T) {
 	}
 }
 
+func TestTwoNamesForOneMachine(t *testing.T) {
+	nodes := fleetOf(4, nil)
+	nodes[3].Hostname = "n02"
+	if notes := merge(nodes, false).Fleet.Notes; len(notes) != 1 || !strings.HasPrefix(notes[0], "n[02,04] answered") {
+		t.Errorf("notes %q", notes)
+	}
+}
+
 func failing(n Node, title string) Node {
 	n.Report = &diagnose.Report{
 		Status: diagnose.Diagnosed, Retry: "elsewhere", Origin: &diagnose.Origin{Source: n.Name},

@@ -34,7 +34,7 @@ type Merger struct {
 }
 
 type node struct {
-	name                 string
+	name, hostname       string
 	names                []string // by which its own texts may call it, the longest first
 	status               diagnose.Status
 	otherBuild, excluded bool
@@ -67,7 +67,7 @@ func (m *Merger) Add(n Node) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	id := member(len(m.nodes))
-	m.nodes = append(m.nodes, node{name: n.Name, names: names, status: diagnose.Incomplete, otherBuild: n.OtherBuild})
+	m.nodes = append(m.nodes, node{name: n.Name, hostname: n.Hostname, names: names, status: diagnose.Incomplete, otherBuild: n.OtherBuild})
 	if n.Miss == nil && n.Report.Status == diagnose.Incomplete {
 		n.Miss = &Miss{Incomplete, "it answered, but too few of its probes saw anything"}
 	}

@@ -74,11 +74,8 @@ func (c *condor) stage() (err error) {
 	for arch, binary := range c.Payload.binaries {
 		files["culprit-"+arch], binaries = binary, append(binaries, "culprit-"+arch)
 	}
-	// Naming Arch keeps condor_submit from asking for this host's. periodic_remove clears the queue of a held
-	// job, and of all jobs should culprit be killed.
-	files["job.sub"] = fmt.Appendf(nil, `executable = node.sh
-batch_name = %s
-requirements = TARGET.Machine == "$(culprit_machine)" && TARGET.OpSys == "LINUX" && TARGET.Arch =!= undefined
+	// periodic_remove clears the queue should culprit be killed.
+	files["job.sub"] = fmt.Appendf(nil, `requirements = true
 should_transfer_files = YES
 transfer_input_files = %s
 transfer_output_files = ""
@@ -91,7 +88,7 @@ request_memory = 256M
 request_disk = 128M
 periodic_remove = time() - QDate > %d
 queue
-`, c.name, strings.Join(binaries, ","), int((c.Timeout + patience).Seconds()))
+`, strings.Join(binaries, ","), int((c.Timeout + patience).Seconds()))
 	for name, content := range files {
 		if err := os.WriteFile(filepath.Join(c.folder, name), content, 0o700); err != nil {
 			return err
@@ -141,7 +138,13 @@ func (c *condor) submit(ctx context.Context, host string) (job string, err error
 	}
 	c.submitted = true
 	args := []string{"-terse", "culprit_host=" + host, "culprit_machine=" + c.machines[host], "initialdir=" + c.folder}
-	for _, line := range append([]string{"executable = " + filepath.Join(c.folder, "node.sh")}, c.Args...) {
+	// These follow the user's commands, which must not send the job elsewhere or hide it from close.
+	// Naming Arch keeps condor_submit from asking for this host's.
+	for _, line := range slices.Concat(c.Args, []string{
+		"executable = " + filepath.Join(c.folder, "node.sh"),
+		"batch_name = " + c.name,
+		`requirements = ($(requirements)) && TARGET.Machine == "$(culprit_machine)" && TARGET.OpSys == "LINUX" && TARGET.Arch =!= undefined`,
+	}) {
 		args = append(args, "-append", line)
 	}
 	// It is left to finish, as a job submitted after close would stay.

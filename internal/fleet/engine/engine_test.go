@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"context"
 	"crypto/sha256"
+	"debug/elf"
+	"encoding/binary"
 	"fmt"
 	"os"
 	"os/exec"
@@ -226,6 +228,25 @@ func TestEngineMustAnswer(t *testing.T) {
 		if _, err := Prepare(t.Context(), []string{"n1"}, Options{Via: via}); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%s: %v, want %s", via, err, want)
 		}
+	}
+}
+
+func TestShippedBinaryGoesByItsProcessor(t *testing.T) {
+	write := func(machine elf.Machine) string {
+		header := elf.Header64{Ident: [16]byte{0x7f, 'E', 'L', 'F', 2, 1, 1}, Machine: uint16(machine), Version: 1}
+		text, _ := binary.Append(nil, binary.LittleEndian, header)
+		name := filepath.Join(t.TempDir(), "culprit")
+		if err := os.WriteFile(name, text, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		return name
+	}
+	p, err := NewPayload(write(elf.EM_X86_64), []string{write(elf.EM_AARCH64)}, nil)
+	if err != nil || !strings.Contains(p.script(false), "sizes='aarch64:64 x86_64:64'") {
+		t.Errorf("%v, %+v", err, p)
+	}
+	if _, err := NewPayload(write(elf.EM_X86_64), []string{write(elf.EM_MIPS)}, nil); err == nil {
+		t.Error("a binary for MIPS was taken")
 	}
 }
 

@@ -124,7 +124,7 @@ func (s *srun) ask(ctx context.Context, host string) Answer {
 }
 
 // slurmBusy are srun's words for a job that could have started later.
-var slurmBusy = []string{"nodes are busy", "Immediate execution impossible", "Required node not available", "Connection timed out"}
+var slurmBusy = []string{"nodes are busy", "Immediate execution impossible", "Required node not available"}
 
 func (s *srun) args(host string, wait time.Duration) []string {
 	// Without --propagate=NONE every node would show this host's limits.

@@ -28,7 +28,7 @@ check() {
   expect_unchecked 'node05 interrupted'
   ! queued || die "Ctrl-C left a job in the queue"
 
-  check_fleet --nodes 'node[01-07]' --via condor --node-timeout 45s
+  check_fleet --nodes 'node[01-07]' --via condor --node-timeout 45s --via-arg 'requirements = Cpus > 0'
   expect_odd 'node03 HTCondor config MAX_ACCEPTS_PER_CYCLE'
   expect_unchecked 'node05 busy node06 drained node07 unknown'
   expect_fleet '.status, .fleet.healthy' 'incomplete node01 node02 node04'
