@@ -103,6 +103,7 @@ func TestOddOneOut(t *testing.T) {
 			changes: map[string]facts{"n01": {"slurm.conf.KillWait": "60", "slurm.conf.UsePAM": "1"}},
 			odd:     "n01 slurm.conf [{KillWait 60 30 11} {UsePAM 1 not set 11}]",
 		},
+		"counters":      {changes: map[string]facts{"n[01-12]": {"sysctl.fs.file-nr": "100"}, "n07": {"sysctl.fs.file-nr": "900"}}},
 		"config's case": {changes: map[string]facts{"n07": {"slurm.conf.KillWait": "-", "slurm.conf.killwait": "30"}}},
 		"config hash": {
 			changes: map[string]facts{"n07": {"slurm.node.real_memory_mb n01": "1"}},

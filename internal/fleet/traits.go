@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"iter"
 	"math"
-	"path"
 	"regexp"
 	"slices"
 	"strconv"
@@ -202,8 +201,11 @@ func (t *trait) join(list []string) string {
 
 func (t *trait) ignores(key string) bool {
 	return slices.ContainsFunc(t.Ignore, func(pattern string) bool {
-		matched, _ := path.Match(strings.ToLower(pattern), strings.ToLower(key))
-		return matched
+		head, tail, open := strings.Cut(pattern, "*")
+		if !open {
+			return strings.EqualFold(pattern, key)
+		}
+		return len(key) >= len(head)+len(tail) && strings.EqualFold(key[:len(head)], head) && strings.EqualFold(key[len(key)-len(tail):], tail)
 	})
 }
 

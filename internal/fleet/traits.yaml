@@ -1,4 +1,17 @@
-# The facts (docs/facts.md) in which nodes of like hardware should agree. docs/fleet.md explains the keys.
+# The facts (docs/facts.md) in which nodes of like hardware should agree.
+#
+# fact        with a * at its end, each fact of that beginning is a key; so is each subject
+# as          set: the distinct values of all subjects, as one. words: each word is a key, as in a command line.
+#             tally: how many subjects have each value. hash: a digest of all subjects' values
+# per         facts of the same subject that are added to the key, so that only like devices are compared
+# where       facts that a subject must have
+# unless      a fact that makes a node's value meaningless
+# else        what to read on a node that lacks the fact
+# ignore      keys that differ by nature; one * stands for any text
+# within      the share by which numbers may differ
+# unit        bytes
+# complete    a key that a node lacks is a difference, provided that it has other keys
+# from_files  the node's files count, and not what a daemon says
 
 # Nodes are compared with those that agree in all of these.
 hardware:
