@@ -57,6 +57,7 @@ risk:
   says: /dev/shm holds only {{ size(num("df.size", "/dev/shm")) }}, which NCCL, MPI and PyTorch's data loaders soon fill.
 remedies:
   - id: shm-size
+    when: not known("node.taken") or known("node.confined")
     action: >-
       In Docker, enlarge it with `--shm-size=1g` or more, or use `--ipc=host`; in Kubernetes, mount an emptyDir with
       `medium: Memory` at /dev/shm.
