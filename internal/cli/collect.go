@@ -47,7 +47,7 @@ func (a *app) collect(ctx context.Context, f collectFlags, paths []string) error
 	case f.given() && !f.redact:
 		return errors.New("--hide-user, --hide-host and --legend go with --redact")
 	}
-	if err := cmp.Or(checkNew("-o", f.output), checkNew("--legend", f.legend), input.Check(paths)); err != nil {
+	if err := cmp.Or(checkNew("-o", f.output), f.check(), input.Check(paths)); err != nil {
 		return err
 	}
 	gathered, err := f.probes.run(ctx)

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"culprit/internal/bundle"
+	"culprit/internal/hostlist"
 	"culprit/internal/input"
 	"culprit/internal/redact"
 )
@@ -31,10 +32,18 @@ func (f *nameFlags) register(cmd *cobra.Command) {
 
 func (f *nameFlags) given() bool { return len(f.users)+len(f.hosts) > 0 || f.legend != "" }
 
+func (f *nameFlags) check() error {
+	for _, list := range f.hosts {
+		if _, err := hostlist.Count(list); err != nil {
+			return fmt.Errorf("--hide-host %s: %w", list, err)
+		}
+	}
+	return checkNew("--legend", f.legend)
+}
+
 func (f *nameFlags) redactor() *redact.Redactor {
 	names := localNames()
-	names.AddUsers(strings.Join(f.users, ","))
-	names.AddHosts(strings.Join(f.hosts, ","))
+	names.Hide(f.users, f.hosts)
 	return names
 }
 
@@ -107,7 +116,7 @@ func (a *app) redact(f redactFlags, paths []string) error {
 	case len(paths) == 0:
 		paths = []string{"-"}
 	}
-	if err := cmp.Or(checkNew("-o", f.output), checkNew("--legend", f.legend), input.Check(paths)); err != nil {
+	if err := cmp.Or(checkNew("-o", f.output), f.check(), input.Check(paths)); err != nil {
 		return err
 	}
 	pack := &bundle.Pack{}

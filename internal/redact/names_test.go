@@ -67,6 +67,14 @@ func TestWhatOnlyLooksLikeANameIsKept(t *testing.T) {
 	}
 }
 
+func TestANameThatIsGivenIsReplacedEverywhere(t *testing.T) {
+	r := New()
+	r.Hide([]string{"max,7up"}, []string{"head,eth[1-2]"})
+	if got := r.Text("max and 7up are on head and eth2"); got != "usera and userb are on hosta and hostb2" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestAListAndItsHostsAgree(t *testing.T) {
 	for _, list := range []string{"gpu[001-012,100]", "rack[1-2]n[08-11]", "n[8-11]-ib", "a1,b[1-2]", "x1000c0s[0-3]b0n0"} {
 		r := New()

@@ -61,6 +61,32 @@ func (r *Redactor) AddHosts(list string) { r.addAll(host, list) }
 // AddUsers notes users, given with commas between them.
 func (r *Redactor) AddUsers(list string) { r.addAll(user, list) }
 
+// Hide has names replaced wherever they stand, even those that are generic or ordinary words.
+func (r *Redactor) Hide(users, hostLists []string) {
+	insist := func(k kind, word string) {
+		if word == "" {
+			return
+		}
+		r.add(k, word)
+		short, _, _ := strings.Cut(word, ".")
+		if k == host {
+			word = short
+		}
+		key := strings.ToLower(word)
+		r.known[key], r.starts[firstLetters(key)] = name{kind: k, spelling: word}, true
+	}
+	for word := range strings.SplitSeq(strings.Join(users, ","), ",") {
+		insist(user, strings.TrimSpace(word))
+	}
+	for _, list := range hostLists {
+		r.AddHosts(list)
+		all, _ := hostlist.Expand(list)
+		for _, word := range all {
+			insist(host, word)
+		}
+	}
+}
+
 func (r *Redactor) addAll(k kind, list string) {
 	for _, item := range (span{kind: k, end: len(list)}).items(nil, list) {
 		if word := list[item.start:item.end]; plausible(item.kind, word) {

@@ -4,6 +4,7 @@ fault() {
   write culprit.nhc <"$LAB/../hooks/nhc/culprit.nhc"
   write nhc <<EOT
 #!/bin/bash
+PATH=/sbin:/usr/sbin:/bin:/usr/bin
 die() { echo "offline: \$2"; }
 log() { echo "\$*"; }
 source /home/$user/culprit.nhc
@@ -24,6 +25,6 @@ check() {
   expect_check "for a fault" '1 offline: check_culprit:  node.disk-full: *' with_full_scratch "$nhc" --only mounts
   expect_check "on a healthy node" '0 ' on node01 "$nhc" --only mounts
   expect_check "for a wrong option" '0 *no verdict*' with_full_scratch "$nhc" --only nothing
-  expect_check "without culprit" '0 *no verdict*' with_full_scratch env PATH=/usr/bin "$nhc"
+  expect_check "without culprit" '0 *no verdict*' with_full_scratch env CULPRIT_PROGRAM=/missing "$nhc"
   echo "offline for node.disk-full only"
 }
