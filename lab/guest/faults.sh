@@ -69,9 +69,11 @@ submit_workers() {
   submit "${@:4}" <<<"python3 search.py $1 $2 $3"
 }
 
-# examine_on_time SECONDS root|node_user NAME [ARGUMENT...] is examine, and dies if that takes longer.
+# examine_on_time root|node_user is examine with a short deadline, which culprit must keep but for its start and end.
 examine_on_time() {
   local start=$SECONDS
-  examine "${@:2}"
-  ((SECONDS - start <= $1)) || die "check took $((SECONDS - start)) s"
+  probe_timeout=30
+  examine "$1" "$1"
+  echo "check took $((SECONDS - start)) s"
+  ((SECONDS - start < 2 * probe_timeout)) || die "check took $((SECONDS - start)) s, with a deadline of $probe_timeout s"
 }

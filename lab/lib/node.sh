@@ -1,6 +1,9 @@
 # shellcheck shell=bash
 # Runs `culprit check`, `collect` and `fix` on node01, and judges them.
 
+# On a busy machine, the default would pass with nothing stuck.
+probe_timeout=80
+
 # as_root COMMAND... runs COMMAND on node01, in the scenario's user's home.
 as_root() {
   on node01 env -C "/home/${user:?}" "$@"
@@ -25,7 +28,7 @@ culprit_as() {
 
 # examine root|node_user NAME [ARGUMENT...] runs `culprit check`.
 examine() {
-  culprit_as "$1" "$2" check --format json "${@:3}"
+  culprit_as "$1" "$2" check --format json --timeout "${probe_timeout}s" "${@:3}"
   [[ -s $report ]] || die "check gave no report: $(head -n 1 "$out/stderr")"
 }
 
@@ -56,17 +59,18 @@ expect_absent() {
 }
 
 # expect_healthy [RISK...] dies unless the last report has no finding, and no risk but those.
+# The lab has no time source, so the clock's risk is true.
 expect_healthy() {
   ((${exit_code:?} == 0)) || die "expected a healthy node in ${report##*/}, got exit code $exit_code: $(summary)"
   # shellcheck disable=SC2016 # jq's variable
-  report_has "a healthy node" --arg known "$*" '.findings == [] and [.risks[].id] - ($known | split(" ")) == []'
+  report_has "a healthy node" --arg known "node.clock-unsynchronized $*" '.findings == [] and [.risks[].id] - ($known | split(" ")) == []'
 }
 
 # expect_same_elsewhere root|node_user collects on the node, and diagnoses that on the machine, as the last report did.
 expect_same_elsewhere() {
   local verdicts='[.status, (.findings[] | .id, .confidence), .risks[].id]' live=$report
   bundle=${out:?}/$1.tar.gz
-  culprit_as "$1" collect collect -o "$1.tar.gz"
+  culprit_as "$1" collect collect --timeout "${probe_timeout}s" -o "$1.tar.gz"
   as_root cat "$1.tar.gz" >"$bundle" || die "collect wrote nothing: $(head -n 1 "$out/stderr")"
   "$CULPRIT" --format json "$bundle" >"$out/$1-elsewhere.json" || true
   [[ $(jq -c "$verdicts" "$live") == "$(jq -c "$verdicts" "$out/$1-elsewhere.json")" ]] ||
