@@ -56,7 +56,8 @@ func (t *traitCensus) hold(key, value string, nodes ...member) {
 	if key < h.key {
 		h.key = strings.Clone(key)
 	}
-	h.byValue[strings.Clone(value)] = append(h.byValue[value], nodes...)
+	value = strings.Clone(value)
+	h.byValue[value] = append(h.byValue[value], nodes...)
 }
 
 func (c *census) absorb(other *census) {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // MaxNames is the most names that Expand returns.
@@ -224,7 +225,7 @@ func Targets(list string) ([]string, error) {
 		return nil, errors.New("the host list is empty")
 	}
 	foreign := func(c rune) bool {
-		return !(c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z' || c >= '0' && c <= '9' || strings.ContainsRune("-._", c))
+		return c > unicode.MaxASCII || !unicode.IsLetter(c) && !strings.ContainsRune("0123456789-._", c)
 	}
 	seen := make(map[string]bool, len(names))
 	for _, name := range names {

@@ -1,6 +1,7 @@
 package bundles
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -36,12 +37,14 @@ func readRoster(name string) (r roster, err error) {
 		return r, err
 	}
 	switch err := json.Unmarshal(data, &r); {
+	case !bytes.Contains(data, []byte(`"culprit_fleet"`)):
+		return r, fmt.Errorf("%s was not written by culprit", name)
 	case r.Format > rosterFormat:
 		return r, fmt.Errorf("%w: %s has format %d, and this culprit reads format %d", ErrRoster, name, r.Format, rosterFormat)
 	case err != nil:
 		return r, fmt.Errorf("%w: %s is corrupt: %w", ErrRoster, name, err)
 	case r.Format == 0 || slices.ContainsFunc(r.Nodes, func(e Entry) bool { return e.Host == "" }):
-		return r, fmt.Errorf("%w: %s was not written by culprit", ErrRoster, name)
+		return r, fmt.Errorf("%w: %s lacks its format or a host's name", ErrRoster, name)
 	}
 	return r, nil
 }

@@ -280,7 +280,7 @@ func FuzzListener(f *testing.F) {
 func FuzzJobLog(f *testing.F) {
 	f.Add("001 (007.000.000) 03/01 10:00:00 Job executing on host: <192.0.2.3:9618>\n...\n005 (007.000.000) 03/01 10:00:01 Job terminated.\n")
 	f.Fuzz(func(t *testing.T, log string) {
-		if readJobLog(log).ended && !strings.Contains(log[strings.Index(log, "005 ("):], "\n...") {
+		if _, rest, _ := strings.Cut(log, "005 ("); readJobLog(log).ended && !strings.Contains(rest, "\n...") {
 			t.Fatal("an event that is still being written counted")
 		}
 	})
