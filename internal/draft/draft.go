@@ -13,7 +13,9 @@ import (
 	"text/template"
 
 	"culprit/internal/diagnose"
+	"culprit/internal/evidence"
 	"culprit/internal/examples"
+	"culprit/internal/input"
 	"culprit/internal/kb"
 	"culprit/internal/literal"
 	"culprit/internal/logline"
@@ -83,21 +85,19 @@ func taken(base *kb.Base, id string) bool {
 	return base.Record(id) != nil || base.Successors(id) != nil
 }
 
-func (r Request) diagnose(base *kb.Base) (*diagnose.Report, error) {
-	return pipeline.Texts(map[string]string{r.Name: r.Text}, base, diagnose.Options{})
-}
-
 func (r Request) failedLine(base *kb.Base) (int, error) {
-	report, err := r.diagnose(base)
+	set, err := pipeline.Gather(input.Texts(map[string]string{r.Name: r.Text}), base, evidence.Filter{}, nil)
 	if err != nil {
 		return 0, err
 	}
+	report := diagnose.Run(set, base, diagnose.Options{})
 	if report.Status == diagnose.Diagnosed {
 		if top := report.Findings[0]; top.Confidence != diagnose.Possible && !base.Record(top.ID).Fallback {
 			return 0, fmt.Errorf("%s explains this already; amend that record, or name a line with --line to draft another", top.ID)
 		}
 	}
-	if report.Origin == nil || report.Origin.Line == nil {
+	printed := func(e *evidence.Event) bool { return e.At.Number == *report.Origin.Line && e.Voice != evidence.Person }
+	if report.Origin == nil || report.Origin.Line == nil || !slices.ContainsFunc(set.Events, printed) {
 		return 0, fmt.Errorf("no line of %s reads as a failure; name the one that shows it with --line", r.Name)
 	}
 	return *report.Origin.Line, nil
@@ -167,7 +167,7 @@ func (r Request) try(f fields) (*Draft, error) {
 	if failures := examples.Run(base, record); failures != nil {
 		return nil, fmt.Errorf("a record for line %d would fail its own test, so choose another line or write one by hand: %w", r.Line, failures[0])
 	}
-	report, err := r.diagnose(base)
+	report, err := pipeline.Texts(map[string]string{r.Name: r.Text}, base, diagnose.Options{})
 	if err != nil {
 		return nil, err
 	}

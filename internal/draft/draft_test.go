@@ -59,6 +59,7 @@ func TestRefusals(t *testing.T) {
 		Request
 		want string
 	}{
+		{Request{Text: "My job crashes every night, and I do not know why.\n"}, "--line"},
 		{Request{Text: "all is well\n"}, "--line"},
 		{Request{Text: "slurmstepd: error: *** JOB 1 ON n1 CANCELLED AT 2026-01-01T00:00:00 DUE TO TIME LIMIT ***\n"}, "slurm.time-limit explains this already"},
 		{Request{Text: "error 5 at /a/b\n", Line: 1}, "too few fixed words"},
