@@ -264,12 +264,8 @@ func TestOtherSitesAreTurnedAway(t *testing.T) {
 func TestConcurrentAnswersAgree(t *testing.T) {
 	// The knowledge is opened afresh, so that the requests race to parse the same records.
 	c := start(t, func(c *Config) { c.Base, c.Limits.Workers = must(pipeline.Open()), 8 })
-	step := 40
-	if os.Getenv("CULPRIT_ALL_EXAMPLES") != "" {
-		step = 1
-	}
 	records := must(builtin()).Records()
-	for i := 0; i < len(records); i += step {
+	for i := 0; i < len(records); i += 40 {
 		var files []string
 		for name, text := range records[i].Examples[0].Files {
 			files = append(files, name, text)

@@ -179,9 +179,12 @@ func refusals(p tab) {
 	p.click("#scope summary")
 	p.do(chromedp.SendKeys(chromedp.CSS("[name=job]"), "last"))
 	p.click("#paste")
-	p.submit("Error: the frobnicator gave up.\nTraceback (most recent call last):\n  File \"a.py\", line 1, in <module>\nFrobError: no\n")
+	p.submit("My job fails.\nfrobnicator: fatal error: gave up\n")
 	p.sees("#error", "Job last: give an id")
-	p.awaits("paste.value", "frobnicator")
+	p.click("[name=job]")
+	p.press(kb.End + strings.Repeat(kb.Backspace, 4) + kb.Enter)
+	p.sees(headline, "the cause is unknown")
+	p.sees("a.quote", "frobnicator")
 }
 
 func records(p tab) {
