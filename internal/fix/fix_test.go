@@ -23,6 +23,8 @@ type files = treetest.Files
 
 var must = treetest.Must
 
+func TestMain(m *testing.M) { treetest.Main(m) }
+
 // A machine is a scratch tree that passes for a running node. Its daemons are stand-ins; lab/ has real ones.
 type machine struct {
 	*Node

@@ -15,6 +15,8 @@ import (
 
 type files = treetest.Files
 
+func TestMain(m *testing.M) { treetest.Main(m) }
+
 // mark is the comment above the lines that the tests' fix adds.
 const mark = "# Set by: culprit fix a.b:c\n"
 

@@ -11,19 +11,11 @@ import (
 	"syscall"
 	"testing"
 
-	"golang.org/x/sys/unix"
-
 	"culprit/internal/fix/tree"
 	"culprit/internal/fix/tree/treetest"
 )
 
-// TestMain keeps the trees in memory if it can, as these tests flush many thousands of times.
-func TestMain(m *testing.M) {
-	if unix.Access("/dev/shm", unix.W_OK) == nil {
-		_ = os.Setenv("TMPDIR", "/dev/shm") // failing that, they are only slower
-	}
-	m.Run()
-}
+func TestMain(m *testing.M) { treetest.Main(m) }
 
 // An outcome is what a run may leave: the configs, whether the fix is in the journal, and the journal's files.
 func outcome(t *testing.T, files tree.Tree) string {

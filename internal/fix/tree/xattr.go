@@ -13,11 +13,12 @@ import (
 const maxXattr = 64 << 10
 
 func readXattrs(fd int) (map[string][]byte, error) {
+	if size, err := unix.Flistxattr(fd, nil); errors.Is(err, errors.ErrUnsupported) || err == nil && size == 0 {
+		return nil, nil
+	}
 	buffer := make([]byte, maxXattr)
 	n, err := unix.Flistxattr(fd, buffer)
-	if errors.Is(err, errors.ErrUnsupported) || err == nil && n == 0 {
-		return nil, nil
-	} else if err != nil {
+	if err != nil {
 		return nil, err
 	}
 	xattrs := map[string][]byte{}

@@ -9,11 +9,21 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/sys/unix"
+
 	"culprit/internal/fix/tree"
 )
 
 // Files maps names to texts. A text "-> TARGET" is a symbolic link, and a name that ends in / is a folder.
 type Files map[string]string
+
+// Main runs a package's tests with their trees in memory if it can, as they flush many thousands of times.
+func Main(m *testing.M) {
+	if unix.Access("/dev/shm", unix.W_OK) == nil {
+		_ = os.Setenv("TMPDIR", "/dev/shm") // failing that, they are only slower
+	}
+	m.Run()
+}
 
 // New returns a tree of the files in a temporary folder.
 func New(t testing.TB, files Files) tree.Tree {
