@@ -24,7 +24,7 @@ type Audit struct {
 	Releases []string // the releases of Slurm to weigh it against, if it is Slurm's
 	Values   []Value  // the settings in effect
 
-	flaws int
+	flaws, entries int
 }
 
 // Part is a file of an audit.
@@ -68,6 +68,7 @@ type Flaw struct {
 	Releases string
 	Reader   string
 	Mended   string // the line put right, or Delete
+	Above    string // the number of the line above which it belongs
 }
 
 // Delete as a flaw's Mended says that the line should go.
@@ -91,12 +92,21 @@ func (a *Audit) Report(kind string, f Flaw) {
 	}
 	add(kind, f.Word)
 	for _, part := range [][2]string{
-		{"word", f.Word}, {"key", f.Key}, {"near", f.Near}, {"detail", f.Detail}, {"releases", f.Releases}, {"reader", f.Reader}, {"mended", f.Mended},
+		{"word", f.Word}, {"key", f.Key}, {"near", f.Near}, {"detail", f.Detail}, {"releases", f.Releases},
+		{"reader", f.Reader}, {"mended", f.Mended}, {"above", f.Above},
 	} {
 		if part[1] != "" {
 			add("flaw."+part[0], part[1])
 		}
 	}
+}
+
+// Entry declares a line that describes one of many things, and returns the subject for its facts.
+func (a *Audit) Entry(kind, name string, at evidence.Line) string {
+	a.entries++
+	subject := fmt.Sprintf("%s:%d@%d", at.Source, at.Number, a.entries)
+	a.Add(evidence.Fact{Name: kind, Subject: subject, Value: evidence.Text(name), At: at})
+	return subject
 }
 
 // Kind declares a kind of flaw.
@@ -113,6 +123,7 @@ func Facts() evidence.Catalog {
 		Kind("flaw.detail", "What was expected, or what the line conflicts with."),
 		Kind("flaw.releases", "The releases of Slurm for which it is a flaw, as a range; not known if all."),
 		Kind("flaw.reader", "The program that it stops, if not the file's usual reader."),
+		Kind("flaw.above", "The number of the line above which the line belongs."),
 		Kind("flaw.mended", "The line put right, or "+Delete+"."),
 	}
 }

@@ -47,8 +47,11 @@ func (w *wholeFiles) Read(b *section.Block, _ *parse.Output) {
 func (w *wholeFiles) Finish(out *parse.Output) {
 	for _, host := range slices.Sorted(maps.Keys(w.byHost)) {
 		for _, a := range w.auditor(NewTree(w.byHost[host]...)) {
-			for _, def := range w.facts {
-				for _, f := range a.Named(def.Name) {
+			for _, name := range a.Names() {
+				if _, own := w.facts.Find(name); !own {
+					continue // the ordinary parsers give it
+				}
+				for _, f := range a.Named(name) {
 					f.Host = host
 					out.Add(f)
 				}

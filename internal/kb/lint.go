@@ -15,7 +15,7 @@ type Lint []LintCheck
 type LintCheck struct {
 	// A condition on facts. With neither when nor each, it is the record's risk.
 	When string `yaml:"when"`
-	// A flaw that a parser finds. Each one is reported, and is `it` in when and the templates.
+	// A flaw that a parser finds, or a kind of line. Each one is reported, and is `it` in when and the templates.
 	Each string `yaml:"each"`
 	// The fact whose line is reported.
 	At string `yaml:"at"`
@@ -27,7 +27,7 @@ type LintCheck struct {
 	Reader string `yaml:"reader"`
 	// The line to put in its place.
 	Replace string `yaml:"replace"`
-	// A Key=value to set on the line, or to add if the key has none.
+	// A Key=value to set on the line, or to add if the key has none. "Key=" takes it off the line.
 	Set string `yaml:"set"`
 	// A line to add.
 	Add string `yaml:"add"`
@@ -120,7 +120,7 @@ func (c *checker) lint(r *Record) {
 		if check.standsForRisk() {
 			c.require(r.Risk != nil, where, "needs a when or an each, or a risk in the record")
 		} else {
-			c.require(check.Says != "" && (check.Each == "") != (check.At == ""), where, "needs a says, and one of each and at")
+			c.require(check.Says != "" && check.Each+check.At != "", where, "needs a says, and an each or an at")
 		}
 		c.condition(where+": when", check.When)
 		edits := slices.DeleteFunc([]string{check.Replace, check.Set, check.Add}, func(edit string) bool { return edit == "" })

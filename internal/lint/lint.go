@@ -86,7 +86,7 @@ func auditOther(t *audit.Tree, f *audit.File, base *kb.Base) *audit.Audit {
 		return nil
 	}
 	set, err := pipeline.Gather(input.Texts(map[string]string{f.Source: strings.Join(f.Lines, "\n") + "\n"}), base, evidence.Filter{}, nil)
-	if err != nil || len(set.Inputs[0].Kinds) == 0 || len(recordsFor(set.Facts, base)) == 0 {
+	if err != nil || len(set.Inputs[0].Kinds) == 0 || !slices.ContainsFunc(set.Facts.Names(), base.Watched) {
 		return nil
 	}
 	a := &audit.Audit{Partial: true}

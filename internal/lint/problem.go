@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"culprit/internal/audit"
@@ -45,8 +46,11 @@ func (h *hit) flaw(part string) string {
 // place returns the line to report. If the setting at fault has none, stated is false, and the line
 // is another that the condition read, or the file's first.
 func (h *hit) place(a *audit.Audit) (at evidence.Line, stated bool) {
-	name := cmp.Or(h.check.Each, h.check.At)
+	name := cmp.Or(h.check.At, h.check.Each)
 	f, known := h.world.Fact(name, h.world.subject)
+	if !known && h.check.Each != "" {
+		f, known = h.world.Fact(h.check.Each, h.world.subject)
+	}
 	if known && f.At.Number > 0 && f.Authority != evidence.Default {
 		return f.At, true
 	}
@@ -61,32 +65,44 @@ func (h *hit) place(a *audit.Audit) (at evidence.Line, stated bool) {
 func (l *linter) edit(h *hit, line string, stated bool) *Edit {
 	check, mended := h.check, h.flaw("mended")
 	text := l.fill(h.scope, cmp.Or(check.Replace, check.Set, check.Add))
-	switch {
+	switch above, err := strconv.Atoi(h.flaw("above")); {
 	case strings.Contains(text, cond.NotKnown):
 		return nil
+	case err == nil:
+		return &Edit{Move, line, above}
 	case check.Add != "", text != "" && !stated:
-		return &Edit{Add, text}
+		return &Edit{Action: Add, Text: text}
 	case check.Set != "":
-		return &Edit{Replace, setOn(line, text)}
+		if mended = setOn(line, text); mended == "" {
+			return &Edit{Action: Delete}
+		}
+		return &Edit{Action: Replace, Text: mended}
 	case check.Replace != "":
-		return &Edit{Replace, text}
+		return &Edit{Action: Replace, Text: text}
 	case check.Delete && stated, mended == audit.Delete:
 		return &Edit{Action: Delete}
 	case mended != "":
-		return &Edit{Replace, mended}
+		return &Edit{Action: Replace, Text: mended}
 	}
 	return nil
 }
 
 // setOn gives a key a new value on a line of Key=value words, or adds it before any comment.
+// An empty value takes the key off the line. A member of JSON is set as "key": value.
 func setOn(line, setting string) string {
-	key, _, _ := strings.Cut(setting, "=")
+	if key, _, isJSON := strings.Cut(setting, ":"); isJSON && strings.HasPrefix(key, `"`) {
+		return regexp.MustCompile(regexp.QuoteMeta(key)+`\s*:\s*[^\s,}]+`).ReplaceAllLiteralString(line, setting)
+	}
+	key, value, _ := strings.Cut(setting, "=")
+	if value == "" {
+		setting = ""
+	}
 	code, comment, commented := strings.Cut(line, "#")
 	if commented {
 		comment = "#" + comment
 	}
 	if at := regexp.MustCompile(`(?i)(?:^|\s)(` + regexp.QuoteMeta(key) + `\s*=\s*(?:"[^"]*"|\S*))`).FindStringSubmatchIndex(code); at != nil {
-		return code[:at[2]] + setting + code[at[3]:] + comment
+		return strings.TrimSpace(strings.TrimRight(code[:at[2]]+setting, " \t") + code[at[3]:] + comment)
 	}
 	code, continued := strings.CutSuffix(strings.TrimSpace(code), `\`)
 	if continued {

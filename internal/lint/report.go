@@ -45,12 +45,14 @@ const (
 	Replace Action = "replace"
 	Add     Action = "add"
 	Delete  Action = "delete"
+	Move    Action = "move"
 )
 
 // Edit mends a problem's line.
 type Edit struct {
 	Action Action `json:"action"`
 	Text   string `json:"text"`
+	Above  int    `json:"above,omitempty"` // the line above which to move it
 }
 
 // Config is a main file, with those that belong to it.

@@ -129,10 +129,16 @@ func newResult(p Problem, rule int) sarifResult {
 		return result
 	}
 	// A region of only a line leaves out its line end.
-	change := sarifReplacement{at.Physical.Region, sarifText{p.Edit.Text}}
-	if p.Edit.Action == Add {
-		change = sarifReplacement{sarifRegion{p.Line, 1, p.Line, 1}, sarifText{p.Edit.Text + "\n"}}
+	insert := func(line int) sarifReplacement {
+		return sarifReplacement{sarifRegion{line, 1, line, 1}, sarifText{p.Edit.Text + "\n"}}
 	}
-	result.Fixes = []sarifFix{{[]sarifChange{{at.Physical.Artifact, []sarifReplacement{change}}}}}
+	changes := []sarifReplacement{{at.Physical.Region, sarifText{p.Edit.Text}}}
+	switch p.Edit.Action {
+	case Add:
+		changes[0] = insert(p.Line)
+	case Move:
+		changes = []sarifReplacement{{Deleted: at.Physical.Region}, insert(p.Edit.Above)}
+	}
+	result.Fixes = []sarifFix{{[]sarifChange{{at.Physical.Artifact, changes}}}}
 	return result
 }

@@ -33,13 +33,11 @@ func (l *linter) weigh(a *audit.Audit) {
 	}
 	var problems []Problem
 	for _, h := range hits {
-		// What only later releases refuse is worth knowing before an upgrade; what only earlier ones do is not.
-		fitting := h.holds[from:to]
-		if !slices.Contains(fitting, true) && (h.check.Effect != kb.Refuses || !slices.Contains(h.holds[to:], true)) {
+		if !h.matters(from, to) {
 			continue
 		}
 		p := l.problem(a, h)
-		if slices.Contains(fitting, false) {
+		if slices.Contains(h.holds[from:to], false) {
 			for i := from; i < len(releases); i++ {
 				if h.holds[i] {
 					p.Releases = append(p.Releases, releases[i])
@@ -64,6 +62,18 @@ func (l *linter) weigh(a *audit.Audit) {
 		}
 	}
 	l.report.Configs, l.report.Problems = append(l.report.Configs, config), append(l.report.Problems, problems...)
+}
+
+// matters reports whether to tell of a hit in a config that fits releases [from, to). What later ones
+// refuse is worth knowing before an upgrade. An option that only the earlier ones ignore is just new.
+func (h *hit) matters(from, to int) bool {
+	switch h.check.Effect {
+	case kb.Refuses:
+		to = len(h.holds)
+	case kb.Ignores, kb.Accepts:
+		from = to - 1
+	}
+	return slices.Contains(h.holds[from:to], true)
 }
 
 // releases returns the releases of Slurm to try, and for each the version that conditions see.

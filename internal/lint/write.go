@@ -44,7 +44,10 @@ func writeJSON[T *Report | *sarifLog](w io.Writer, value T) error {
 
 // Advice says what to do with the edit's text, which follows it unless the line is to go.
 func (e *Edit) Advice() string {
-	return map[Action]string{Replace: "Replace the line with:", Add: "Add the line:", Delete: "Delete the line."}[e.Action]
+	return map[Action]string{
+		Replace: "Replace the line with:", Add: "Add the line:", Delete: "Delete the line.",
+		Move: fmt.Sprintf("Move it above line %d:", e.Above),
+	}[e.Action]
 }
 
 func (p Problem) sentence(code func(string) string) string {

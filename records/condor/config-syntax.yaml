@@ -13,6 +13,16 @@ symptoms:
     means: proof
 explains:
   - condor.daemon-exited
+lint:
+  - each: condor.flaw.syntax
+    effect: refuses
+    says: '{{ text("flaw.detail", it) }}.'
+  - each: condor.flaw.template
+    effect: refuses
+    says: there is no template {{ text("flaw.word", it) }}{{ "; the nearest is " + text("flaw.near", it) ?? "" }}.
+  - each: condor.flaw.cycle
+    effect: refuses
+    says: '{{ text("flaw.word", it) }} is defined by way of itself, and whatever reads it never finishes.'
 remedies:
   - id: line
     action: Correct that line, or move the file out of config.d, and start HTCondor again.

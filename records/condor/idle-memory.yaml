@@ -32,6 +32,11 @@ against:
     says: Some slots would match once their jobs end, so the job may only have to wait.
 explains:
   - condor.no-match
+lint:
+  - each: condor.flaw.submit_unmet
+    when: text("flaw.word", it) == "request_memory"
+    effect: misbehaves
+    says: the job will stay idle on machines with {{ text("flaw.detail", it) }}.
 remedies:
   - id: lower
     action: >-

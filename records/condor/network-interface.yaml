@@ -16,6 +16,12 @@ symptoms:
     means: proof
 explains:
   - condor.daemon-exited
+lint:
+  - at: condor.config.ENABLE_IPV4
+    when: known("condor.audited") and not flag("condor.config.ENABLE_IPV4") and not flag("condor.config.ENABLE_IPV6")
+    effect: refuses
+    says: both IPv4 and IPv6 are off.
+    replace: ENABLE_IPV4 = auto
 remedies:
   - id: interface
     action: >-

@@ -25,6 +25,12 @@ supports:
     says: The executable is a script.
 explains:
   - condor.held
+lint:
+  - each: condor.flaw.submit_script
+    when: text("flaw.word", it) == "no_shebang"
+    effect: misbehaves
+    says: 'the script does not begin with #!, so the job will be held.'
+    add: '#!/bin/bash'
 remedies:
   - id: shebang
     action: >-

@@ -35,6 +35,13 @@ against:
 explains:
   - condor.held
   - linux.crlf-script
+lint:
+  - each: condor.flaw.submit_script
+    when: text("flaw.word", it) == "crlf"
+    effect: misbehaves
+    says: >-
+      the script has DOS line ends, so its interpreter will not be found. Convert them with `dos2unix {{
+      text("flaw.detail", it) }}`.
 remedies:
   - id: dos2unix
     action: >-

@@ -18,6 +18,12 @@ symptoms:
     gives: {name: container_image}
     means: proof
 explains: [condor.submit-syntax]
+lint:
+  - each: condor.flaw.submit_missing
+    when: text("flaw.word", it) == "executable"
+    effect: refuses
+    says: the file names no executable.
+    add: executable = PROGRAM
 remedies:
   - id: add
     action: Set `{{ got("name") ?? "executable" }}` above the `queue` line, and check that any macro in it is defined.

@@ -11,6 +11,12 @@ symptoms:
   - log: doesn't contain any "queue" commands
     regex: (?:"(?P<path>[^"]+)" )?doesn
     means: proof
+lint:
+  - each: condor.flaw.submit_missing
+    when: text("flaw.word", it) == "queue"
+    effect: refuses
+    says: the file must end with a queue statement.
+    add: queue
 remedies:
   - id: queue
     action: End the submit file with a line `queue`, or pass `-queue 1`.

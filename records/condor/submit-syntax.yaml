@@ -15,6 +15,16 @@ symptoms:
   - log: 'ERROR: on Line '
     regex: 'ERROR: on Line (?P<line>\d+) of \S'
     means: sometimes
+lint:
+  - each: condor.flaw.submit_syntax
+    effect: refuses
+    says: '{{ text("flaw.detail", it) }}.'
+  - each: condor.flaw.submit_misread
+    effect: misbehaves
+    says: '{{ text("flaw.detail", it) }}.'
+  - each: condor.flaw.submit_variable
+    effect: misbehaves
+    says: no shell reads this file, so {{ text("flaw.word", it) }} stays as it is in {{ text("flaw.key", it) }}.
 remedies:
   - id: line
     action: Correct that line; continue long values with a backslash.

@@ -13,6 +13,14 @@ symptoms:
     means: proof
 explains:
   - condor.submit-syntax
+lint:
+  - at: condor.submit.universe
+    when: >-
+      lower(text("condor.submit.universe")) == "standard" and (not known("version.htcondor") or version("htcondor",
+      ">=9"))
+    effect: refuses
+    says: HTCondor 9 removed the standard universe.
+    replace: universe = vanilla
 remedies:
   - id: vanilla
     action: Use `universe = vanilla`, with nothing else on that line, or leave the line out.

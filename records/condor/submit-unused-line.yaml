@@ -12,6 +12,10 @@ symptoms:
   - log: was unused by condor_submit
     regex: the line '(?P<line>.*)' was unused
     means: usually
+lint:
+  - each: condor.flaw.submit_misspelt
+    effect: ignores
+    says: '{{ text("flaw.word", it) }} is no command, and nothing refers to it; the nearest is {{ text("flaw.near", it) }}.'
 remedies:
   - id: spell
     action: Correct the name, as in `request_gpus`; write a custom attribute as `+Name = value`.

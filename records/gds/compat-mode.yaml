@@ -18,6 +18,12 @@ symptoms:
   - remark: 'compat'
     regex: '(?:\bgds|cufile|gpudirect storage).*(?:falls?|falling|fell|runs?|stays?|stuck|only).{0,20}compat\w* mode'
     means: sometimes
+lint:
+  - at: gds.config.properties.force_compat_mode
+    when: known("gds.audited") and flag("gds.config.properties.force_compat_mode")
+    effect: misbehaves
+    says: all I/O is copied through host memory. That is right only where peer-to-peer does not work.
+    set: '"force_compat_mode": false'
 remedies:
   - id: enable
     action: >-

@@ -14,6 +14,22 @@ symptoms:
   - log: Unable to establish controller machine
     means: sometimes
 explains: [slurm.daemon-exited]
+lint:
+  - each: slurm.flaw.missing
+    when: text("flaw.word", it) == "ClusterName" and version("slurm", ">=18.08")
+    effect: refuses
+    says: ClusterName is not set.
+    add: ClusterName=cluster
+  - each: slurm.flaw.missing
+    when: text("flaw.word", it) == "SlurmctldHost"
+    effect: refuses
+    says: no line names the controller.
+    add: '{{ version("slurm", "<18.08") ? "ControlMachine" : "SlurmctldHost" }}=HOST'
+  - each: slurm.flaw.missing
+    when: text("flaw.word", it) == "StorageType"
+    effect: refuses
+    says: StorageType is not set.
+    add: StorageType=accounting_storage/mysql
 remedies:
   - id: add
     action: >-

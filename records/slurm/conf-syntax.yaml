@@ -30,6 +30,32 @@ explains:
   - slurm.slurmd-not-running
   - slurm.node-lost
   - slurm.ping-down
+lint:
+  - each: slurm.flaw.unknown_key
+    effect: refuses
+    says: >-
+      {{ text("flaw.word", it) }} is not a key here{{ "; the nearest is " + text("flaw.near", it) ?? "; it belongs " +
+      text("flaw.detail", it) ?? ", in any release from 17.02 on" }}.
+  - each: slurm.flaw.syntax
+    effect: refuses
+    says: it cannot read "{{ text("flaw.word", it) }}", and expects {{ text("flaw.detail", it) }}.
+  - each: slurm.flaw.bom
+    effect: refuses
+    says: the file begins with a byte order mark. Save it as UTF-8 without one.
+  - each: slurm.flaw.include_cycle
+    effect: refuses
+    says: '{{ text("flaw.word", it) }} is still being read, so it includes itself.'
+  - each: slurm.flaw.open_bracket
+    effect: misbehaves
+    says: the brackets of {{ text("flaw.word", it) }} do not match, so it is not read as a range.
+  - each: slurm.flaw.new_option
+    effect: refuses
+    says: '{{ text("flaw.word", it) }} is new in Slurm {{ text("flaw.detail", it) }}.'
+  - each: slurm.flaw.bad_value
+    effect: refuses
+    says: >-
+      {{ text("flaw.word", it) }} is not valid; it takes {{ text("flaw.detail", it) }}.{{ " The nearest is " +
+      text("flaw.near", it) + "." ?? "" }}
 remedies:
   - id: fix-line
     action: >-

@@ -29,6 +29,13 @@ against:
       script|batch script|interactive job)`)
     says: >-
       The request was made inside a job.
+lint:
+  - each: sbatch.flaw.unmet
+    when: text("flaw.key", it) contains "task" and not (text("flaw.key", it) startsWith "gpus")
+    effect: refuses
+    says: >-
+      no node meets {{ text("flaw.word", it) }}: those of partition {{ text("flaw.near", it) }} have {{
+      text("flaw.detail", it) }}.
 remedies:
   - id: fewer
     action: Reduce the tasks or CPUs on each node (`--ntasks`, `--ntasks-per-node`, `--cpus-per-task`), or allow more nodes.

@@ -12,6 +12,15 @@ symptoms:
     regex: 'persistent connection (?:init message )?to \S+:3306\b'
     means: usually
 explains: [slurm.no-dbd, slurm.dbd-not-running, slurm.daemon-exited, slurm.connection-dropped, slurm.auth-refused]
+lint:
+  - at: slurm.conf.AccountingStoragePort
+    when: >-
+      text("slurm.conf.AccountingStorageType") == "accounting_storage/slurmdbd" and
+      num("slurm.conf.AccountingStoragePort") == 3306 and not (known("slurm.dbd.DbdPort") and num("slurm.dbd.DbdPort")
+      == 3306)
+    effect: misbehaves
+    says: 3306 is MySQL's port, and slurmctld must reach slurmdbd's.
+    set: AccountingStoragePort={{ text("slurm.dbd.DbdPort") ?? "6819" }}
 remedies:
   - id: port
     action: >-

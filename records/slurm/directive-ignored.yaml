@@ -12,6 +12,19 @@ symptoms:
   - fact: sbatch.ignored_directive
     when: 'true'
     means: usually
+lint:
+  - each: sbatch.flaw.unread
+    when: text("flaw.word", it) == "late"
+    effect: ignores
+    says: it reads no directive after the first command, at {{ text("flaw.detail", it) }}.
+  - each: sbatch.flaw.unread
+    when: text("flaw.word", it) == "indented"
+    effect: ignores
+    says: a directive must begin at the very start of its line.
+  - each: sbatch.flaw.unread
+    when: text("flaw.word", it) == "misspelt"
+    effect: ignores
+    says: '{{ text("flaw.detail", it) }} is a comment; a directive begins with #SBATCH.'
 remedies:
   - id: move
     action: 'Move every #SBATCH line above the first command.'

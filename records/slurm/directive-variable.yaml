@@ -36,6 +36,19 @@ explains:
   - slurm.qos-not-allowed
   - slurm.option-malformed
   - slurm.gres-undefined
+lint:
+  - each: sbatch.flaw.variable
+    when: known("flaw.detail", it)
+    effect: refuses
+    says: >-
+      {{ text("flaw.word", it) }} is not expanded in a directive, and --{{ text("flaw.key", it) }} takes {{
+      text("flaw.detail", it) }}. Give the option on the command line.
+  - each: sbatch.flaw.variable
+    when: not known("flaw.detail", it)
+    effect: misbehaves
+    says: >-
+      {{ text("flaw.word", it) }} is not expanded in a directive, and stays as it is. {{ "sbatch itself expands " +
+      text("flaw.near", it) + "." ?? "Give --" + text("flaw.key", it) + " on the command line." }}
 remedies:
   - id: literal
     action: >-

@@ -15,6 +15,10 @@ symptoms:
     means: usually
 explains:
   - linux.command-not-found
+lint:
+  - each: sbatch.flaw.no_hash
+    effect: ignores
+    says: 'without its # this is a command, and ends the directives.'
 remedies:
   - id: hash
     action: Begin each directive with `#SBATCH`, in the first column and above the first command.

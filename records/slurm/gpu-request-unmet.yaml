@@ -28,6 +28,13 @@ supports:
       seen("slurm.no-such-node") and (said(`default partition|(cpu|normal|standard) (partition|queue)`) and mentions(`--gres.gpu|--gpus`) or said(`(without|remov\w+|drop\w*) (the )?(--gres|--gpus|--constraint)`))
     weight: strong
     says: GPUs are asked of a general partition, or the job is accepted without that option.
+lint:
+  - each: sbatch.flaw.unmet
+    when: text("flaw.key", it) startsWith "g"
+    effect: refuses
+    says: >-
+      no node meets {{ text("flaw.word", it) }}: those of partition {{ text("flaw.near", it) }} have {{
+      text("flaw.detail", it) }}.
 remedies:
   - id: partition
     action: >-

@@ -22,6 +22,22 @@ explains:
   - slurm.slurmd-not-running
   - slurm.node-lost
   - slurm.daemon-exited
+lint:
+  - each: slurm.line.gres
+    at: slurm.line.Count
+    when: >-
+      not (text("slurm.line.gres", it) in ["mps", "shard"]) and num("slurm.line.Count", it) !=
+      num("slurm.line.count.File", it)
+    effect: refuses
+    says: Count={{ text("slurm.line.Count", it) }} does not match the {{ text("slurm.line.count.File", it) }} device files.
+    set: Count={{ text("slurm.line.count.File", it) }}
+  - each: slurm.line.gres
+    when: known("slurm.line.File", it) and known("slurm.line.MultipleFiles", it)
+    effect: refuses
+    says: File and MultipleFiles exclude each other.
+    replace: >-
+      {{ "NodeName=" + text("slurm.line.NodeName", it) ?? "" }} Name={{ text("slurm.line.gres", it) }} {{ "Type=" +
+      text("slurm.line.Type", it) ?? "" }} File={{ text("slurm.line.File", it) }}
 remedies:
   - id: fix-lines
     action: >-

@@ -15,6 +15,17 @@ explains:
   - slurm.controller-not-running
   - slurm.slurmd-not-running
   - slurm.unit-failed
+lint:
+  - each: slurm.line.node
+    at: slurm.line.Gres
+    when: >-
+      text("slurm.line.Gres", it) matches "(^|,)gpu:[0-9]+(,|$)" and text("slurm.line.Gres", it) matches
+      "(^|,)gpu:[^,:]+:[0-9]+" and version("slurm", ">=19.05")
+    effect: misbehaves
+    says: some of its GPUs have a type and others have none, which is fatal once they are set against gres.conf.
+    set: >-
+      Gres={{ join(map(split(text("slurm.line.Gres", it), ","), # matches "^gpu:[0-9]+$" ? replace(#, "gpu:",
+      "gpu:TYPE:") : #), ",") }}
 remedies:
   - id: type
     action: >-

@@ -11,6 +11,13 @@ symptoms:
   - log: ["Ignoring gres.conf record, invalid name", "difference in the GresTypes configured"]
     means: proof
 explains: [slurm.registration-refused, slurm.node-invalid, slurm.nodes-unavailable, slurm.gres-count-low]
+lint:
+  - each: slurm.flaw.gres_unlisted
+    effect: ignores
+    says: >-
+      GresTypes lacks {{ text("flaw.word", it) }}, so no job can ask for it.{{ known("slurm.conf.GresTypes") and
+      text("slurm.conf.GresTypes") != "" ? " The new line takes the place of the present GresTypes." : "" }}
+    add: GresTypes={{ trimPrefix(text("slurm.conf.GresTypes") + "," + text("flaw.word", it), ",") }}
 remedies:
   - id: add
     action: List the resource in slurm.conf on every host, as in `GresTypes=gpu`, and restart slurmctld and slurmd.

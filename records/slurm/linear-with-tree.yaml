@@ -15,6 +15,14 @@ explains:
   - slurm.controller-not-running
   - slurm.slurmd-not-running
   - slurm.unit-failed
+lint:
+  - at: slurm.conf.SelectType
+    when: >-
+      text("slurm.conf.SelectType") == "select/linear" and text("slurm.conf.TopologyPlugin") == "topology/tree" and
+      version("slurm", ">=24.05")
+    effect: refuses
+    says: select/linear does not work with topology/tree.
+    set: SelectType=select/cons_tres
 remedies:
   - id: switch
     action: >-

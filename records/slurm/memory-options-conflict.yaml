@@ -23,6 +23,10 @@ supports:
     weight: strong
     says: >-
       The report gives this error in its own words.
+lint:
+  - each: sbatch.flaw.two_memories
+    effect: refuses
+    says: '{{ text("flaw.word", it) }} and {{ text("flaw.detail", it) }} exclude each other.'
 remedies:
   - id: unset
     action: >-

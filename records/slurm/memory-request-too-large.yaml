@@ -48,6 +48,13 @@ against:
       mentions(`--mem(-per-cpu)?[= ]([1-4] ?G|\d{1,3}M?\b|[1-4]\d{3}M?\b)`) and not known("sbatch.mem_bytes")
     says: The request is small.
 explains: [slurm.cpu-request-too-large, slurm.gpu-request-unmet]
+lint:
+  - each: sbatch.flaw.unmet
+    when: text("flaw.key", it) startsWith "mem"
+    effect: refuses
+    says: >-
+      no node meets {{ text("flaw.word", it) }}: those of partition {{ text("flaw.near", it) }} have {{
+      text("flaw.detail", it) }}.
 remedies:
   - id: less
     action: Lower `--mem` or `--mem-per-cpu` to what `sinfo -o "%P %m"` shows, or use a partition with larger nodes.

@@ -8,6 +8,17 @@ cause: No partition in slurm.conf has Default=YES.
 symptoms:
   - log: No partition specified or system default partition
     means: proof
+lint:
+  - each: slurm.flaw.no_default_partition
+    when: text("slurm.conf.JobSubmitPlugins") == ""
+    effect: misbehaves
+    says: no partition is the default, so jobs that name none are refused.
+    set: Default=YES
+  - each: sbatch.flaw.partition
+    when: not known("flaw.word", it)
+    effect: refuses
+    says: it names no partition, and the cluster has no default; it has {{ text("flaw.detail", it) }}.
+    add: '#SBATCH --partition={{ text("flaw.near", it) }}'
 remedies:
   - id: name
     action: Add `--partition=NAME`.

@@ -18,6 +18,17 @@ explains:
   - slurm.controller-not-running
   - slurm.slurmd-not-running
   - slurm.unit-failed
+lint:
+  - each: slurm.flaw.missing
+    when: text("flaw.word", it) == "NodeName" and not known("slurm.conf.MaxNodeCount")
+    effect: refuses
+    says: no node is defined; `slurmd -C` prints the line for one.
+    add: NodeName=HOST
+  - each: slurm.flaw.missing
+    when: text("flaw.word", it) == "PartitionName" and version("slurm", "<23.02")
+    effect: refuses
+    says: no partition is defined.
+    add: PartitionName=main Nodes=ALL Default=YES
 remedies:
   - id: add
     action: >-

@@ -34,6 +34,19 @@ supports:
       seen("slurm.no-such-node") and not mentions(`gres|gpu`)
     weight: weak
 explains: [slurm.partition-limits]
+lint:
+  - each: sbatch.flaw.over_limit
+    when: text("flaw.key", it) != "time" and flag("sbatch.limits_enforced")
+    effect: refuses
+    says: >-
+      {{ text("flaw.word", it) }} is beyond partition {{ text("flaw.near", it) }}, which has {{ text("flaw.detail", it)
+      }}.
+  - each: sbatch.flaw.over_limit
+    when: text("flaw.key", it) != "time" and not flag("sbatch.limits_enforced")
+    effect: misbehaves
+    says: >-
+      the job is accepted and never starts: {{ text("flaw.word", it) }} is beyond partition {{ text("flaw.near", it) }},
+      which has {{ text("flaw.detail", it) }}.
 remedies:
   - id: fit
     action: Ask for fewer nodes, keeping `--nodes` and `--ntasks` within the partition's limits, or use a larger partition.

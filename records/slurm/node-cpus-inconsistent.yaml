@@ -14,6 +14,15 @@ symptoms:
     means: proof
   - log: "doesn't match neither Sockets"
     means: proof
+lint:
+  - each: slurm.line.node
+    at: slurm.line.CPUs
+    when: num("slurm.line.CPUs", it) != num("slurm.line.total.cpus", it)
+    effect: ignores
+    says: >-
+      CPUs={{ text("slurm.line.CPUs", it) }} is not the number of its sockets, cores or threads, so it is reset to {{
+      text("slurm.line.total.cpus", it) }}.
+    set: CPUs={{ text("slurm.line.total.cpus", it) }}
 remedies:
   - id: copy-line
     action: >-

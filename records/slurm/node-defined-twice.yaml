@@ -19,6 +19,10 @@ explains:
   - slurm.slurmd-not-running
   - slurm.node-lost
   - slurm.ping-down
+lint:
+  - each: slurm.flaw.node_twice
+    effect: refuses
+    says: '{{ text("flaw.word", it) }} is already defined at {{ text("flaw.detail", it) }}.'
 remedies:
   - id: one-line
     action: >-

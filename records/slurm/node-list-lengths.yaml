@@ -18,6 +18,29 @@ explains:
   - slurm.controller-not-running
   - slurm.slurmd-not-running
   - slurm.unit-failed
+lint:
+  - each: slurm.line.node
+    at: slurm.line.NodeAddr
+    when: >-
+      num("slurm.line.count.NodeAddr", it) > 1 and num("slurm.line.count.NodeAddr", it) !=
+      num("slurm.line.count.NodeName", it) and (num("slurm.line.count.NodeAddr", it) < num("slurm.line.count.NodeName",
+      it) or version("slurm", ">=20.02"))
+    effect: refuses
+    says: >-
+      the line has {{ text("slurm.line.count.NodeName", it) }} nodes and {{ text("slurm.line.count.NodeAddr", it) }} in
+      NodeAddr.
+    set: NodeAddr={{ text("slurm.line.node", it) }}
+  - each: slurm.line.node
+    at: slurm.line.NodeHostname
+    when: >-
+      num("slurm.line.count.NodeHostname", it) > 1 and num("slurm.line.count.NodeHostname", it) !=
+      num("slurm.line.count.NodeName", it) and (num("slurm.line.count.NodeHostname", it) <
+      num("slurm.line.count.NodeName", it) or version("slurm", ">=20.02"))
+    effect: refuses
+    says: >-
+      the line has {{ text("slurm.line.count.NodeName", it) }} nodes and {{ text("slurm.line.count.NodeHostname", it) }}
+      in NodeHostname.
+    set: NodeHostname={{ text("slurm.line.node", it) }}
 remedies:
   - id: match
     action: >-

@@ -11,6 +11,13 @@ symptoms:
   - log: [Requested nodes not in this partition, Invalid node name specified]
     regex: submission failed|allocate|not in this
     means: usually
+lint:
+  - each: sbatch.flaw.unmet
+    when: text("flaw.key", it) == "nodelist"
+    effect: refuses
+    says: >-
+      no node meets {{ text("flaw.word", it) }}: those of partition {{ text("flaw.near", it) }} have {{
+      text("flaw.detail", it) }}.
 remedies:
   - id: fix
     action: Correct or remove `--nodelist` and `--exclude`, or add the node's `--partition`.

@@ -38,6 +38,20 @@ symptoms:
     means: usually
   - log: 'error: invalid memory constraint'
     means: usually
+lint:
+  - each: sbatch.flaw.stray
+    effect: refuses
+    says: >-
+      "{{ text("flaw.word", it) }}" is no option. An option has no space around its =, and a value with spaces needs
+      quotes.
+  - each: sbatch.flaw.unknown_option
+    effect: refuses
+    says: >-
+      it has no option {{ text("flaw.word", it) }}{{ "; the nearest is " + text("flaw.near", it) ?? " in this release"
+      }}.
+  - each: sbatch.flaw.bad_value
+    effect: refuses
+    says: '--{{ text("flaw.key", it) }} takes {{ text("flaw.detail", it) }}, not "{{ text("flaw.word", it) }}".'
 remedies:
   - id: fix
     action: >-

@@ -12,6 +12,10 @@ symptoms:
     regex: 'in partition (?P<partition>\S+)'
     means: proof
 explains: [slurm.no-controller, slurm.controller-not-running, slurm.daemon-exited, slurm.ping-down]
+lint:
+  - each: slurm.flaw.unknown_node
+    effect: refuses
+    says: partition {{ text("flaw.detail", it) }} lists {{ text("flaw.word", it) }}, which no NodeName line defines.
 remedies:
   - id: fix-list
     action: >-

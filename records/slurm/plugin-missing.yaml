@@ -38,6 +38,12 @@ explains:
   - slurm.no-dbd
   - slurm.dbd-not-running
   - slurm.ping-down
+lint:
+  - each: slurm.flaw.unknown_plugin
+    effect: refuses
+    says: >-
+      {{ text("flaw.word", it) }} is no plugin that Slurm ships{{ "; the nearest is " + text("flaw.near", it) ?? ", and
+      will not load unless the site has built it" }}.
 remedies:
   - id: rebuild
     action: >-

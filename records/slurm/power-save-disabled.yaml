@@ -20,6 +20,14 @@ explains:
   - slurm.controller-not-running
   - slurm.slurmd-not-running
   - slurm.unit-failed
+lint:
+  - at: slurm.conf.SuspendTime
+    when: >-
+      num("slurm.conf.SuspendTime") > 0 and flag("slurm.conf_complete") and not (known("slurm.conf.SuspendProgram") and
+      known("slurm.conf.ResumeProgram")) and version("slurm", "<26.05")
+    effect: ignores
+    says: power saving stays off without both a SuspendProgram and a ResumeProgram.
+    delete: true
 remedies:
   - id: set
     action: >-

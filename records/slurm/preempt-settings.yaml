@@ -17,6 +17,34 @@ explains:
   - slurm.controller-not-running
   - slurm.slurmd-not-running
   - slurm.unit-failed
+lint:
+  - at: slurm.conf.PreemptMode
+    when: upper(text("slurm.conf.PreemptMode")) == "SUSPEND"
+    effect: refuses
+    says: PreemptMode=SUSPEND needs GANG too.
+    set: PreemptMode=SUSPEND,GANG
+  - at: slurm.conf.PreemptMode
+    when: 'count(split(upper(text("slurm.conf.PreemptMode")), ","), # in ["OFF", "CANCEL", "REQUEUE", "SUSPEND"]) > 1'
+    effect: refuses
+    says: PreemptMode takes only one of OFF, CANCEL, REQUEUE and SUSPEND.
+    set: PreemptMode=REQUEUE
+  - at: slurm.conf.PreemptType
+    when: >-
+      text("slurm.conf.PreemptType") in ["preempt/qos", "preempt/partition_prio"] and (flag("slurm.conf_complete") and
+      not known("slurm.conf.PreemptMode") or text("slurm.conf.PreemptMode") matches
+      "(?i)^((off|gang|within|cluster),?)+$")
+    effect: refuses
+    says: '{{ text("slurm.conf.PreemptType") }} needs a PreemptMode that says what happens to the job.'
+    add: PreemptMode=REQUEUE
+  - at: slurm.conf.PreemptMode
+    when: >-
+      (has("slurm.conf.PreemptMode", "CANCEL") or has("slurm.conf.PreemptMode", "REQUEUE") or
+      has("slurm.conf.PreemptMode", "SUSPEND") or has("slurm.conf.PreemptMode", "ON") or has("slurm.conf.PreemptMode",
+      "CHECKPOINT")) and (flag("slurm.conf_complete") and not known("slurm.conf.PreemptType") or
+      text("slurm.conf.PreemptType") == "preempt/none")
+    effect: refuses
+    says: PreemptMode={{ text("slurm.conf.PreemptMode") }} needs a PreemptType that says which jobs yield.
+    set: PreemptMode=OFF
 remedies:
   - id: pair
     action: >-

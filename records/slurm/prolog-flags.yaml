@@ -18,6 +18,38 @@ explains:
   - slurm.controller-not-running
   - slurm.slurmd-not-running
   - slurm.unit-failed
+lint:
+  - at: slurm.conf.PrologFlags
+    when: >-
+      has("slurm.conf.PrologFlags", "NoHold") and (has("slurm.conf.PrologFlags", "Contain") or
+      has("slurm.conf.PrologFlags", "X11") or has("slurm.conf.PrologFlags", "RunInJob")) and version("slurm", ">=18.08")
+    effect: refuses
+    says: NoHold cannot be combined with Contain or X11.
+    set: PrologFlags={{ join(filter(split(text("slurm.conf.PrologFlags"), ","), not (# matches "(?i)nohold")), ",") }}
+  - at: slurm.conf.ProctrackType
+    when: >-
+      has("slurm.conf.PrologFlags", "X11") and text("slurm.conf.ProctrackType") == "proctrack/linuxproc" and
+      version("slurm", ">=19.05")
+    effect: refuses
+    says: PrologFlags=X11 cannot be combined with proctrack/linuxproc.
+    set: ProctrackType=proctrack/cgroup
+  - at: slurm.conf.PrologFlags
+    when: >-
+      not (has("slurm.conf.PrologFlags", "Contain") or has("slurm.conf.PrologFlags", "X11") or
+      has("slurm.conf.PrologFlags", "RunInJob")) and (text("slurm.conf.JobContainerType") contains "tmpfs" and
+      version("slurm", ">=21.08") or text("slurm.conf.NamespaceType") matches "tmpfs|linux" and version("slurm",
+      ">=25.11"))
+    effect: refuses
+    says: a job container or namespace plugin needs PrologFlags=Contain.
+    set: PrologFlags={{ trimPrefix(text("slurm.conf.PrologFlags") + ",Contain", ",") ?? "Contain" }}
+  - at: slurm.conf.PrologFlags
+    when: >-
+      not (has("slurm.conf.PrologFlags", "Contain") or has("slurm.conf.PrologFlags", "X11") or
+      has("slurm.conf.PrologFlags", "RunInJob")) and has("slurm.conf.SlurmctldParameters", "enable_stepmgr") and
+      version("slurm", ">=24.05")
+    effect: refuses
+    says: enable_stepmgr needs PrologFlags=Contain.
+    set: PrologFlags={{ trimPrefix(text("slurm.conf.PrologFlags") + ",Contain", ",") ?? "Contain" }}
 remedies:
   - id: set
     action: >-

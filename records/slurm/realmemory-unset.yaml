@@ -33,6 +33,14 @@ supports:
       mentions(`NodeName=\S+ .*(CPUs|Procs|Sockets)=`) and not mentions(`RealMemory`)
     weight: strong
     says: The NodeName line has no RealMemory.
+lint:
+  - each: slurm.line.node
+    when: >-
+      not known("slurm.line.RealMemory", it) and flag("slurm.conf_complete") and
+      lower(text("slurm.conf.SelectTypeParameters")) contains "memory"
+    effect: misbehaves
+    says: memory is scheduled, and without RealMemory these nodes have 1 MB; `slurmd -C` prints the figure.
+    set: RealMemory=MB
 remedies:
   - id: set
     action: >-

@@ -20,6 +20,10 @@ risk:
   says: >-
     {{ join(map(subjects("slurm.conf_removed"), # + " is fatal from " + text("slurm.conf_removed", #)), "; ") }}.
 explains: [slurm.no-controller, slurm.controller-not-running, slurm.daemon-exited]
+lint:
+  - each: slurm.flaw.removed_option
+    effect: refuses
+    says: '{{ text("flaw.word", it) }} has been removed. {{ text("flaw.detail", it) ?? "" }}'
 remedies:
   - id: remove-options
     action: >-

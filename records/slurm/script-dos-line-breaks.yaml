@@ -23,6 +23,10 @@ supports:
     weight: strong
     says: >-
       The report gives this error in its own words.
+lint:
+  - each: sbatch.flaw.crlf
+    effect: refuses
+    says: the script has DOS line ends. Convert them with `dos2unix {{ text("flaw.word", it) }}`.
 remedies:
   - id: convert
     action: Convert it with `dos2unix SCRIPT`, and set the editor to Unix (LF) line ends.

@@ -10,6 +10,16 @@ cause: >-
 symptoms:
   - log: [not look like a batch script, 'line must start with #! followed by']
     means: proof
+lint:
+  - each: sbatch.flaw.no_shebang
+    when: known("flaw.detail", it)
+    effect: refuses
+    says: 'the script must begin with #!, and begins with {{ text("flaw.detail", it) }}.'
+  - each: sbatch.flaw.no_shebang
+    when: not known("flaw.detail", it)
+    effect: refuses
+    says: 'the script must begin with #! and an interpreter.'
+    add: '#!/bin/bash'
 remedies:
   - id: shebang
     action: >-

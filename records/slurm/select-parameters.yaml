@@ -19,6 +19,35 @@ explains:
   - slurm.controller-not-running
   - slurm.slurmd-not-running
   - slurm.unit-failed
+lint:
+  - at: slurm.conf.SelectType
+    when: >-
+      (text("slurm.conf.SelectType") == "select/linear" or flag("slurm.conf_complete") and not
+      known("slurm.conf.SelectType") and version("slurm", "<23.11")) and
+      count(split(text("slurm.conf.SelectTypeParameters"), ","), # matches "(?i)^CR_(CPU|Core|Socket)(_Memory)?$") > 0
+    effect: refuses
+    says: >-
+      select/linear, the default before 23.11, allocates whole nodes and cannot take {{
+      text("slurm.conf.SelectTypeParameters") }}.
+    set: 'SelectType=select/{{ version("slurm", "<19.05") ? "cons_res" : "cons_tres" ?? "cons_tres" }}'
+  - at: slurm.conf.SelectTypeParameters
+    when: >-
+      (text("slurm.conf.SelectType") contains "cons_" or flag("slurm.conf_complete") and not
+      known("slurm.conf.SelectType") and version("slurm", ">=23.11")) and (text("slurm.conf.SelectTypeParameters")
+      matches "(?i)CR_" and count(split(text("slurm.conf.SelectTypeParameters"), ","), # matches
+      "(?i)^CR_(CPU|Core|Socket)(_Memory)?$") == 0 and not (text("slurm.conf.SelectTypeParameters") matches
+      "(?i)CR_(CPU|Core|Socket)s") or flag("slurm.conf_complete") and not known("slurm.conf.SelectTypeParameters") and
+      version("slurm", "<21.08"))
+    effect: refuses
+    says: '{{ text("slurm.conf.SelectType") ?? "select/cons_tres" }} must count CPUs, cores or sockets.'
+    set: SelectTypeParameters=CR_Core_Memory
+  - at: slurm.conf.SelectTypeParameters
+    when: >-
+      count(split(text("slurm.conf.SelectTypeParameters"), ","), # matches
+      "(?i)^CR_(Memory|(CPU|Core|Socket)(_Memory)?)$") > 1
+    effect: refuses
+    says: SelectTypeParameters takes only one resource to count; CR_Core_Memory counts both cores and memory.
+    set: SelectTypeParameters=CR_Core_Memory
 remedies:
   - id: set
     action: >-

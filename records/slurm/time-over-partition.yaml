@@ -24,6 +24,19 @@ symptoms:
 requires: >-
   not seen("told") or mentions(`slurm|sbatch|srun|salloc|sinfo|squeue|scontrol|sacct|partition|Requested time`)
 explains: [slurm.partition-limits]
+lint:
+  - each: sbatch.flaw.over_limit
+    when: text("flaw.key", it) == "time" and flag("sbatch.limits_enforced")
+    effect: refuses
+    says: >-
+      {{ text("flaw.word", it) }} is beyond partition {{ text("flaw.near", it) }}, which has {{ text("flaw.detail", it)
+      }}.
+  - each: sbatch.flaw.over_limit
+    when: text("flaw.key", it) == "time" and not flag("sbatch.limits_enforced")
+    effect: misbehaves
+    says: >-
+      the job is accepted and never starts: {{ text("flaw.word", it) }} is beyond partition {{ text("flaw.near", it) }},
+      which has {{ text("flaw.detail", it) }}.
 remedies:
   - id: shorter
     action: >-

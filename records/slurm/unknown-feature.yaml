@@ -8,6 +8,13 @@ cause: Features are labels that each site defines. This one is misspelt, or come
 symptoms:
   - log: Invalid feature specification
     means: proof
+lint:
+  - each: sbatch.flaw.unmet
+    when: text("flaw.key", it) == "constraint"
+    effect: refuses
+    says: >-
+      no node meets {{ text("flaw.word", it) }}: those of partition {{ text("flaw.near", it) }} have {{
+      text("flaw.detail", it) }}.
 remedies:
   - id: choose
     action: Use a feature that sinfo lists, or remove `--constraint` (also SBATCH_CONSTRAINT).

@@ -23,6 +23,11 @@ symptoms:
     means: usually
 requires: >-
   not seen("told") or mentions(`slurm|sbatch|srun|salloc|sinfo|squeue|scontrol|sacct|submi|partition (name )?specified`)
+lint:
+  - each: sbatch.flaw.partition
+    when: known("flaw.word", it)
+    effect: refuses
+    says: the cluster has no partition {{ text("flaw.word", it) }}; it has {{ text("flaw.detail", it) }}.
 remedies:
   - id: choose
     action: Set `--partition` to a name that `sinfo` lists, or leave it out for the default.

@@ -16,7 +16,7 @@ func Formats() []parse.Format {
 	// Several formats hold "Name = value" lines. Those with the surest signs claim theirs first.
 	return []parse.Format{
 		eventLogFormat(), analyzeFormat(), queueFormat(), statusFormat(), tokenFormat(),
-		classAdFormat(), configFormat(), submitFormat(), starterLogFormat(),
+		classAdFormat(), configFormat(), submitFormat(), starterLogFormat(), auditFormat(),
 	}
 }
 

@@ -18,6 +18,7 @@ const (
 	ownCommand  = "command"
 	wordCommand = "word"
 	environment = "environment"
+	detected    = "detected"
 )
 
 func isOf(class, name string) bool {

@@ -41,7 +41,7 @@ func Formats() []parse.Format {
 		Anchors: configMarks,
 		Names:   []string{"cufile.json"},
 		New:     parse.Each(readConfig),
-	}}
+	}, auditFormat()}
 }
 
 // addSetting adds one setting of cuFile. The one that cufile.json and gdscheck name differently gets both names.

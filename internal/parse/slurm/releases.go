@@ -3,7 +3,6 @@ package slurm
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"culprit/internal/evidence"
 	"culprit/internal/parse"
@@ -18,47 +17,45 @@ var datingFacts = evidence.Catalog{
 	shared("slurm.conf_replacement", textType, "option", "What to do instead of a removed option."),
 }
 
-// A change is a row of releases.tsv. Releases are written YY.MM, so they sort as text.
-type change struct {
-	value, release, instead string
-	removed                 bool
-}
-
-// changes is indexed by file and key in lower case.
-var changes = sync.OnceValue(func() map[[2]string][]change {
-	all := map[[2]string][]change{}
-	for _, row := range rows("releases.tsv", 5) {
-		name, value, _ := strings.Cut(row[1], "=")
-		id := [2]string{row[0], strings.ToLower(name)}
-		all[id] = append(all[id], change{value, row[3], row[4], row[2] == "removed"})
-	}
-	return all
-})
-
 // dating gathers the bounds that a config's options put on the version.
 type dating struct{ below, from evidence.Fact }
 
 func (d *dating) see(file string, s setting, out *parse.Output) {
-	for _, c := range changes()[[2]string{file, strings.ToLower(s.key)}] {
-		if c.value != "" && !strings.EqualFold(c.value, s.value) {
-			continue
-		}
-		release := evidence.Text(c.release)
-		if !c.removed {
-			if c.release > d.from.Value.String() {
-				d.from = s.fact("version_from.slurm", "", release)
-			}
-			continue
-		}
-		option := s.key
-		if !s.secret() {
-			option += "=" + s.value
-		}
-		out.Add(s.fact("slurm.conf_removed", option, release), s.fact("slurm.conf_replacement", option, evidence.Text(c.instead)))
-		if d.below.Name == "" || c.release < d.below.Value.String() {
-			d.below = s.fact("version_below.slurm", "", release)
-		}
+	o := scopes()[file].find(s.key)
+	if o == nil {
 		return
+	}
+	f := keyFate(file, o, s.value)
+	// Of values only a single plugin counts: a paste may have cut a list anywhere.
+	if r := rules()[[2]string{file, o.name}]; r.syntax == "plugin" && !r.open && f.accepted() == f.works {
+		if plugin, found := wordFate(file, o, r, s.value); found && plugin.accepted()&f.works != 0 {
+			f = fate{works: plugin.accepted() & f.works, change: plugin.change}
+		}
+	}
+	runs := f.accepted().runs()
+	if len(runs) == 0 {
+		return
+	}
+	if first := releases()[runs[0].first]; runs[0].first > 0 && first > d.from.Value.String() {
+		d.from = s.fact("version_from.slurm", "", evidence.Text(first))
+	}
+	if next := runs[len(runs)-1].last + 1; next < len(releases()) {
+		d.removed(s, releases()[next], f.change, out)
+	}
+}
+
+func (d *dating) removed(s setting, release string, c change, out *parse.Output) {
+	option, instead := s.key, "Delete the line."
+	if !s.secret() {
+		option += "=" + s.value
+	}
+	if c.replacement != "" {
+		instead = "Use " + strings.ReplaceAll(c.replacement, "$", s.value) + "."
+	}
+	out.Add(s.fact("slurm.conf_removed", option, evidence.Text(release)),
+		s.fact("slurm.conf_replacement", option, evidence.Text(strings.TrimSpace(instead+" "+c.advice))))
+	if d.below.Name == "" || release < d.below.Value.String() {
+		d.below = s.fact("version_below.slurm", "", evidence.Text(release))
 	}
 }
 

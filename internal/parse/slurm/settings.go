@@ -69,6 +69,7 @@ func keyAnchors(file string) []string {
 type setting struct {
 	key, value string
 	origin     evidence.Fact
+	written    string // key and value as they stand on the line; only an audit keeps it
 }
 
 func (s setting) is(name string) bool { return strings.EqualFold(s.key, name) }
@@ -145,7 +146,7 @@ func readStatement(b *section.Block, i int) (st statement, next int) {
 	line := uncomment(b.Lines[i].Text)
 	if n := nameLength(line); strings.EqualFold(line[:n], "include") {
 		if words := strings.Fields(line); len(words) == 2 && len(words[0]) == n && strings.ContainsAny(words[1], "/.") {
-			return statement{{"Include", strings.Trim(words[1], `"`), origin(b, i)}}, i + 1
+			return statement{{key: "Include", value: strings.Trim(words[1], `"`), origin: origin(b, i)}}, i + 1
 		}
 	}
 	if _, _, ok := cutSetting(line); !ok {

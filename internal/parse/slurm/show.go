@@ -136,7 +136,7 @@ func addShown(b *section.Block, of, name string, r record, from, to int, q *budg
 	case "partition":
 		for _, c := range r {
 			if c.name != "PartitionName" {
-				addPartitionSetting(name, setting{c.name, unsetIfNull(c.value), origin(b, c.line).With(evidence.Measured)}, out)
+				addPartitionSetting(name, setting{key: c.name, value: unsetIfNull(c.value), origin: origin(b, c.line).With(evidence.Measured)}, out)
 			}
 		}
 	}

@@ -54,7 +54,7 @@ func readShowConfig(b *section.Block, out *parse.Output) {
 			continue
 		}
 		b.ClaimInert(showConfigKind, i, i+1)
-		s := setting{name, unsetIfNull(strings.TrimSpace(value)), origin(b, i)}
+		s := setting{key: name, value: unsetIfNull(strings.TrimSpace(value)), origin: origin(b, i)}
 		if m := valueWithUnit().FindStringSubmatch(s.value); m != nil {
 			s.value = m[1]
 		}

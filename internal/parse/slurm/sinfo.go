@@ -69,15 +69,15 @@ func addSinfoPartition(b *section.Block, r record, out *parse.Output) {
 	}
 	from := origin(b, c.line).With(evidence.Measured)
 	if isDefault {
-		addPartitionSetting(name, setting{"Default", "YES", from}, out)
+		addPartitionSetting(name, setting{key: "Default", value: "YES", origin: from}, out)
 	}
 	if state := strings.ToUpper(r.get("AVAIL").value); state != "" {
 		if state == "INACT" {
 			state = "INACTIVE"
 		}
-		addPartitionSetting(name, setting{"State", state, from}, out)
+		addPartitionSetting(name, setting{key: "State", value: state, origin: from}, out)
 	}
 	if limit := r.get("TIMELIMIT").value; limit != "" {
-		addPartitionSetting(name, setting{"MaxTime", limit, from}, out)
+		addPartitionSetting(name, setting{key: "MaxTime", value: limit, origin: from}, out)
 	}
 }

@@ -15,7 +15,7 @@ func Formats() []parse.Format {
 	return []parse.Format{
 		sbatchFormat(), confFormat(), cgroupFormat(), gresFormat(), dbdFormat(),
 		showConfigFormat(), showFormat(), hardwareFormat(), pingFormat(),
-		sinfoFormat(), squeueFormat(), sacctFormat(), jsonFormat(),
+		sinfoFormat(), squeueFormat(), sacctFormat(), jsonFormat(), auditFormat(),
 	}
 }
 

@@ -66,7 +66,9 @@ func readSpans(text string) releaseSet {
 	var set releaseSet
 	for span := range strings.FieldsSeq(text) {
 		first, last, ranged := strings.Cut(span, "-")
-		set |= setOf(func(release string) bool { return release == first || ranged && release > first && (last == "" || release <= last) })
+		set |= setOf(func(release string) bool {
+			return release == first || ranged && release > first && (last == "" || release <= last)
+		})
 	}
 	return set
 }

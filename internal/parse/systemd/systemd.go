@@ -13,7 +13,7 @@ import (
 // Formats returns the formats of the family.
 func Formats() []parse.Format {
 	// The daemon's properties look like its settings, so they claim their lines first.
-	return []parse.Format{managerFormat(), busctlFormat(), usersFormat(), statusFormat(), confFormat()}
+	return []parse.Format{managerFormat(), busctlFormat(), usersFormat(), statusFormat(), confFormat(), auditFormat()}
 }
 
 // assignment splits "Key=value". The key is one word of letters and digits.
