@@ -64,7 +64,8 @@ func (g *Page) Plan(p *Plan, howToRestart string) {
 	for _, c := range p.Kernel {
 		g.item("Kernel", fmt.Sprintf("%s goes from %s to %s at once.", c.Key, c.Before, c.After))
 	}
-	if p.Status == Unchanged && p.Undo {
+	if p.Status == Unchanged && (p.Undo || p.working) {
+		g.others(p)
 		return
 	}
 	g.item("Risk", p.Risk)
@@ -79,6 +80,10 @@ func (g *Page) Plan(p *Plan, howToRestart string) {
 	for _, note := range p.Notes {
 		g.item("Note", note)
 	}
+	g.others(p)
+}
+
+func (g *Page) others(p *Plan) {
 	for _, o := range p.Others {
 		if o.Refused == "" {
 			g.item("Or", o.Fix+": "+o.Does)

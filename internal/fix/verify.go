@@ -109,6 +109,9 @@ func (n *Node) describe(p *Plan, v verdict) {
 		current = false
 	}
 	if how := n.HowToRestart(p); how != "" && !p.restarting && !current {
+		if len(p.Restart) > 0 && n.CanRestart(p) == nil && !p.Undo {
+			how = strings.TrimSuffix(how, ".") + ", or `culprit fix " + p.Fix + " --apply --restart`."
+		}
 		p.Next = append(p.Next, how)
 	}
 	if p.AllNodes && (len(p.changes) > 0 || v.truth == cond.False) {

@@ -37,6 +37,13 @@ risk:
     its starters too late, and they exit.
     {{ "It has lately been busy " + show(100 * num("condor.startd_duty_cycle")) + "% of the time." ?? "" }}
 explains: [condor.keepalive-trouble, condor.stack-dump]
+lint:
+  - {effect: misbehaves, replace: "use FEATURE : PartitionableSlot"}
+  - at: condor.config.NUM_CPUS
+    when: num("condor.config.NUM_CPUS") >= 200 and known("condor.audited") and not known("condor.slots.static") and not known("condor.slots.partitionable")
+    effect: misbehaves
+    says: before HTCondor 23 each of these CPUs becomes a static slot, and one startd may then answer its starters too late.
+    add: "use FEATURE : PartitionableSlot"
 remedies:
   - id: partitionable-slot
     action: Replace the static slots by one partitionable slot (`use FEATURE:PartitionableSlot`), and restart the startd.

@@ -99,7 +99,7 @@ remedies:
         - {kind: unit, of: condor, raise: [LimitMEMLOCK=infinity]}
       restart:
         units: [slurmd, condor]
-        disrupts: Slurm's running jobs go on, under the old limit; HTCondor's are evicted.
+        disrupts: Running jobs keep the old limit. They survive a restart of slurmd, but not one of condor.
       afterwards: >-
         A login gets the limit when it begins. Slurm copies the submitting shell's limit to a job, so apply this on the login
         nodes too, or set PropagateResourceLimitsExcept=MEMLOCK.

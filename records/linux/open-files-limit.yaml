@@ -6,7 +6,8 @@ fallback: true
 retry: 'no'
 basis: reproduced
 cause: >-
-  A process may hold {{ text("limit.nofile") ?? "`ulimit -n`" }} file descriptors; the soft limit is often 1024.
+  A process may hold {{ known("daemon.limit.nofile", "slurmd") ? "a limited number of" : text("limit.nofile") ?? "`ulimit -n`" }}
+  file descriptors; the soft limit is often 1024.
   Sockets, pipes and shared-memory handles count, so many ranks or workers, or a leak, use them up.
 symptoms:
   - log: Too many open files
@@ -16,7 +17,14 @@ symptoms:
     unless: '(?i)too many open|inotify'
     means: usually
 supports:
-  - when: num("limit.nofile") <= 4096
+  - when: >-
+      job() != "" and num("daemon.limit.nofile", "slurmd") <= 4096 and (has("slurm.conf.PropagateResourceLimitsExcept", "NOFILE") or
+      text("slurm.conf.PropagateResourceLimitsExcept") == "" and not has("slurm.conf.PropagateResourceLimits", "ALL") and
+      not has("slurm.conf.PropagateResourceLimits", "NOFILE"))
+    weight: direct
+    says: The job inherits slurmd's limit of {{ text("daemon.limit.nofile", "slurmd") }}, as Slurm does not pass on the submitting shell's.
+  # On a compute node, the limit shown is that of whoever examined it, not the job's.
+  - when: num("limit.nofile") <= 4096 and not (known("daemon.limit.nofile", "slurmd") and job() != "")
     says: The limit is only {{ text("limit.nofile") }}.
 remedies:
   - id: raise
@@ -38,7 +46,7 @@ remedies:
         - {kind: unit, of: condor, raise: ["LimitNOFILE=131072:524288"]}
       restart:
         units: [slurmd, condor]
-        disrupts: Slurm's running jobs go on, under the old limit; HTCondor's are evicted.
+        disrupts: Running jobs keep the old limit. They survive a restart of slurmd, but not one of condor.
       afterwards: >-
         A login gets the limit when it begins. Slurm copies the submitting shell's limit to a job, so apply this on the login
         nodes too, or set PropagateResourceLimitsExcept=NOFILE.
@@ -72,3 +80,26 @@ examples:
     input: |
       OSError: [Errno 24]
     expect: likely
+  - name: a job under slurmd's limit
+    files:
+      slurm-7.out: &job |
+        OSError: [Errno 24] Too many open files: 'shard-0911.tar'
+      node.txt: |
+        $ culprit check
+        slurmd has Max open files 1024 1024 files
+        $ scontrol show config | grep Propagate
+        PropagateResourceLimits = NONE
+        PropagateResourceLimitsExcept = (null)
+    expect: confirmed
+    says: [slurmd's limit of 1024]
+  - name: a job that brings its own limit
+    files:
+      slurm-7.out: *job
+      node.txt: |
+        $ culprit check
+        slurmd has Max open files 1024 524288 files
+        $ scontrol show config | grep Propagate
+        PropagateResourceLimits = ALL
+        PropagateResourceLimitsExcept = (null)
+    expect: likely
+    omits: [slurmd's limit]

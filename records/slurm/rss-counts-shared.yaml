@@ -76,6 +76,18 @@ risk:
     not has("slurm.conf.JobAcctGatherParams", "NoShared") and has("slurm.conf.JobAcctGatherParams", "OverMemoryKill")
   says: >-
     With OverMemoryKill and without UsePss, a job whose processes share memory can be killed although it is within its limit.
+lint:
+  - effect: misbehaves
+    at: slurm.conf.JobAcctGatherParams
+    set: JobAcctGatherParams={{ text("slurm.conf.JobAcctGatherParams") }},UsePss
+  - at: slurm.conf.JobAcctGatherParams
+    when: >-
+      version("slurm", "<18.08.1") and text("slurm.conf.JobAcctGatherType") == "jobacct_gather/linux" and
+      not (text("slurm.conf.JobAcctGatherParams") matches "UsePss|NoShare|OverMemoryKill") and
+      not (has("slurm.conf.JobAcctGatherParams", "UsePss") and version("slurm", ">=17.11.3"))
+    effect: misbehaves
+    says: polling kills on summed RSS, so a job whose processes share memory can be killed within its limit. Before 17.11.3 only the exact spelling UsePss counts.
+    set: JobAcctGatherParams={{ trimPrefix(text("slurm.conf.JobAcctGatherParams") + ",UsePss", ",") }}
 remedies:
   - id: use-pss
     action: Add `UsePss`, in exactly that spelling, to `JobAcctGatherParams` in slurm.conf, and restart the daemons.
@@ -97,7 +109,8 @@ remedies:
           says: NoShared is set, which already leaves shared pages out, and from 22.05 is fatal together with UsePss.
         - when: >-
             not (has("slurm.conf.JobAcctGatherParams", "OverMemoryKill") and text("slurm.conf.TaskPlugin") contains "cgroup" and
-            known("slurm.cgroup.ConstrainRAMSpace") and flag("slurm.cgroup.ConstrainRAMSpace"))
+            (known("slurm.cgroup.ConstrainRAMSpace") and flag("slurm.cgroup.ConstrainRAMSpace") or
+            known("slurm.cgroup.ConstrainSwapSpace") and flag("slurm.cgroup.ConstrainSwapSpace")))
           says: the cgroup enforces memory limits too, and Slurm does not start with that and OverMemoryKill.
       restart: &slurm-daemons
         units: [slurmctld, slurmd]

@@ -17,6 +17,14 @@ explains:
   - slurm.slurmd-not-running
   - slurm.node-lost
   - slurm.daemon-exited
+lint:
+  - at: slurm.conf.JobAcctGatherParams
+    when: >-
+      has("slurm.conf.JobAcctGatherParams", "OverMemoryKill") and text("slurm.conf.TaskPlugin") contains "cgroup" and
+      (flag("slurm.cgroup.ConstrainRAMSpace") or flag("slurm.cgroup.ConstrainSwapSpace")) and version("slurm", ">=18.08.1")
+    effect: refuses
+    says: OverMemoryKill and the memory limits of cgroup.conf exclude each other.
+    set: JobAcctGatherParams={{ join(filter(split(text("slurm.conf.JobAcctGatherParams"), ","), lower(#) != "overmemorykill"), ",") }}
 remedies:
   - id: drop-polling
     action: Remove OverMemoryKill from JobAcctGatherParams and keep `ConstrainRAMSpace=yes`, then start the daemons.

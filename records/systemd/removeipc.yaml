@@ -56,6 +56,13 @@ risk:
   when: flag("logind.running.RemoveIPC") or not known("logind.running.RemoveIPC") and flag("logind.files.RemoveIPC")
   says: >-
     RemoveIPC is on, so on a compute node a user's logout deletes the shared memory and semaphores of their running jobs.
+lint:
+  - {effect: misbehaves, replace: RemoveIPC=no}
+  - at: logind.default.RemoveIPC
+    when: flag("logind.whole") and not known("logind.files.RemoveIPC") and not known("logind.running.RemoveIPC") and flag("logind.default.RemoveIPC")
+    effect: misbehaves
+    says: RemoveIPC is on by default in this build, so on a compute node a logout deletes the shared memory of running jobs.
+    replace: RemoveIPC=no
 remedies:
   - id: removeipc-off
     action: Set `RemoveIPC=no` in /etc/systemd/logind.conf on every node, then run `systemctl restart systemd-logind`.
