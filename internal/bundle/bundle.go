@@ -89,7 +89,7 @@ func (b *Bundle) AddNodeFile(file, text string) {
 }
 
 // AddFile adds a file under its own path. It is read, and its secrets removed, only when the bundle is packed.
-func (b *Bundle) AddFile(file string, _ int64) {
+func (b *Bundle) AddFile(file string) {
 	if !slices.ContainsFunc(b.parts, func(p part) bool { return p.file == file }) {
 		b.parts = append(b.parts, part{name: file, file: file})
 	}

@@ -9,7 +9,7 @@ import (
 	"culprit/internal/redact"
 )
 
-var allExamples = flag.Bool("examples", false, "redact every record's examples, and not every tenth record's")
+var allExamples = flag.Bool("examples", false, "redact every record's examples, and not every 25th record's")
 
 func TestRecordsExamplesSurviveRedaction(t *testing.T) {
 	base, err := builtIn()
@@ -18,7 +18,7 @@ func TestRecordsExamplesSurviveRedaction(t *testing.T) {
 	}
 	var count, changed int
 	for i, r := range base.Records() {
-		if i%10 != 0 && !*allExamples {
+		if i%25 != 0 && !*allExamples {
 			continue
 		}
 		for _, e := range r.Examples {

@@ -67,8 +67,8 @@ func TestNoWrappingHidesASecret(t *testing.T) {
 
 func TestAJobsOutputAndManifestLoseTheirSecrets(t *testing.T) {
 	b := bundle.New("81")
-	b.AddFile(filepath.Join(folderOf(t, map[string]string{"a.out": "PASSWORD=hunter2\n"}), "a.out"), 0)
-	b.AddFile("/no/such/file", 0)
+	b.AddFile(filepath.Join(folderOf(t, map[string]string{"a.out": "PASSWORD=hunter2\n"}), "a.out"))
+	b.AddFile("/no/such/file")
 	b.AddNodeFile("/etc/munge/munge.key", "hunter2")
 	b.Skip("accounting", "cannot open mysql://slurm:hunter2@db")
 	var out bytes.Buffer

@@ -56,7 +56,7 @@ func jobBundle(t *testing.T, succeeded bool, output string) *bundle.Bundle {
 	}
 	b := bundle.New("81")
 	b.Summary, b.Succeeded = "job 81", succeeded
-	b.AddFile(name, int64(len(output)))
+	b.AddFile(name)
 	return b
 }
 

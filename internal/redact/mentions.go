@@ -44,7 +44,7 @@ func mentions(text string) []span {
 	found, settings := nameFinder().find(text)
 	classify := memo(kindOf)
 	for _, s := range settings {
-		if k := classify(s.name); k != "" && s.namesSomething(text, k) {
+		if k := classify(s.name); k != "" && s.end-s.start < maxList && s.namesSomething(text, k) {
 			inProse := !s.quoted && isBlank(text[s.start-1]) && isBlank(byteAt(text, s.end)) && isAlnum(byteAt(text, s.end+1))
 			found = append(found, span{kind: k, cue: s.nameAt, start: s.start, end: s.end, guess: inProse})
 		}
@@ -158,7 +158,7 @@ func plausible(k kind, name string) bool {
 	}
 	lower := strings.ToLower(name)
 	container := k == host && skip(name, 0, isHex) == 12 && skip(name, 0, isDigit) < 12 // Docker names a host by its id
-	return len(name) > 1 && len(name) < 4096 && (isLower(lower[0]) || container) && name != Removed && !names().Generic[lower] && !isPublic(lower) && !names().NotNames.matches(lower)
+	return len(name) > 1 && len(name) < maxList && (isLower(lower[0]) || container) && name != Removed && !names().Generic[lower] && !isPublic(lower) && !names().NotNames.matches(lower)
 }
 
 func isPublic(name string) bool {

@@ -11,9 +11,10 @@ import (
 // It first has to Learn every text, because a name that one line gives away may stand bare in another.
 // It is not safe for concurrent use.
 type Redactor struct {
-	known    map[string]name // by the name in lower case
-	families map[string]bool // the stems of numbered hosts, with the width of the number: "gpu##"
-	starts   map[string]bool // the letters that known names begin with
+	known    map[string]name   // by the name in lower case
+	families map[string]bool   // the stems of numbered hosts, with the width of the number: "gpu##"
+	starts   map[string]bool   // the letters that known names begin with
+	lists    map[string]string // the stand-ins of lists that had to be expanded
 	standIns map[kind]map[string]int
 	addresses
 }
@@ -26,7 +27,10 @@ type name struct {
 
 // New returns a Redactor that knows no names yet.
 func New() *Redactor {
-	return &Redactor{known: map[string]name{}, families: map[string]bool{}, starts: map[string]bool{}, standIns: map[kind]map[string]int{}}
+	return &Redactor{
+		known: map[string]name{}, families: map[string]bool{}, starts: map[string]bool{},
+		lists: map[string]string{}, standIns: map[kind]map[string]int{},
+	}
 }
 
 // Text redacts a text that stands alone.

@@ -79,8 +79,12 @@ func (s setting) secrets(text string, c class) []span {
 	if c == "" {
 		return nil
 	}
-	value := text[s.start:s.end]
-	lineEnd := skipBack(text, until(text[:min(len(text), s.end+maxValue)], s.end, lineEnds), isBlank)
+	value := text[s.start:min(s.end, s.start+maxName)] // its beginning tells enough
+	reach := maxName
+	if s.leadLine {
+		reach = maxValue
+	}
+	lineEnd := skipBack(text, until(text[:min(len(text), s.end+reach)], s.end, lineEnds), isBlank)
 	switch {
 	case s.colon && s.leadLine && c != maybe && !s.quoted && strings.Trim(value, "|>+-") == "":
 		return blockScalar(text, s)

@@ -4,6 +4,7 @@ import "strings"
 
 const (
 	maxName  = 100
+	maxList  = 4 << 10
 	maxValue = 16 << 10
 )
 

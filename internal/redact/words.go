@@ -52,8 +52,8 @@ func nextWord(text string, at int) int {
 
 // nameAt finds the longest known name that begins at a position.
 func (r *Redactor) nameAt(text string, at int, marked func() map[int]bool) (edit, bool) {
-	if end := listItemEnd(text[:min(len(text), at+maxValue)], at); strings.Contains(text[at:end], "[") {
-		list, _, _ := strings.Cut(text[at:end], ".")
+	if byteAt(text, skip(text[:min(len(text), at+maxName)], at, inName)) == '[' {
+		list, _, _ := strings.Cut(text[at:listItemEnd(text[:min(len(text), at+maxList)], at)], ".")
 		if standIn, ok := r.hostList(list); ok {
 			return edit{newSpan(host, at, at, at+len(list)), standIn}, true
 		}
@@ -132,9 +132,12 @@ func (r *Redactor) hostList(list string) (string, bool) {
 	if _, ok := r.known[strings.ToLower(list)]; !ok {
 		return "", false
 	}
-	all, err := hostlist.Expand(list)
-	for i, one := range all {
-		all[i] = r.standIn(host, one)
+	if r.lists[list] == "" {
+		all, _ := hostlist.Expand(list) // it was expanded when it was learnt
+		for i, one := range all {
+			all[i] = r.standIn(host, one)
+		}
+		r.lists[strings.Clone(list)] = hostlist.Compress(all)
 	}
-	return hostlist.Compress(all), err == nil
+	return r.lists[list], true
 }

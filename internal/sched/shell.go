@@ -105,13 +105,13 @@ func (s shell) text(name string) (string, error) {
 
 // output adds a job's output file, and reports whether it exists.
 func (s shell) output(b *bundle.Bundle, name string) bool {
-	file, size, err := s.open(name)
+	file, _, err := s.open(name)
 	if err != nil {
 		b.Skip(name, "the job's output cannot be read from here: "+err.Error())
 		return !errors.Is(err, fs.ErrNotExist)
 	}
 	file.Close()
-	b.AddFile(name, size)
+	b.AddFile(name)
 	return true
 }
 
