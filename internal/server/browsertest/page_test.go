@@ -30,7 +30,7 @@ func TestPage(t *testing.T) {
 		"a ticket by keyboard": ticketByKeyboard, "an archive of ranks": archiveOfRanks, "a folder and a chosen file": folderAndChosenFile,
 		"a PCIe path": pciePath, "input stays text": inputStaysText, "refusals": refusals, "records": records, "appearance": appearance,
 	} {
-		t.Run(name, func(t *testing.T) { use(openTab(t, chromium, home)) })
+		t.Run(name, func(t *testing.T) { use(openTab(chromium, t, home)) })
 	}
 }
 

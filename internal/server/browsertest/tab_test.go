@@ -82,7 +82,7 @@ type tab struct {
 }
 
 // openTab fails the test if the page throws, breaks its own policy, or asks another server for anything.
-func openTab(t *testing.T, browser context.Context, home string) tab {
+func openTab(browser context.Context, t *testing.T, home string) tab {
 	ctx, closeTab := chromedp.NewContext(browser)
 	p := tab{t, ctx, home}
 	p.do(chromedp.EmulateViewport(1280, 800))
