@@ -2,9 +2,12 @@ package fleet
 
 import (
 	"fmt"
+	"runtime"
 	"syscall"
 	"testing"
 	"time"
+
+	"golang.org/x/sys/unix"
 
 	"culprit/internal/diagnose"
 )
@@ -38,17 +41,26 @@ func simulated(i int) Node {
 	return n
 }
 
+// threadTime is the processor time of this thread, which other work on the machine hardly changes.
+func threadTime() time.Duration {
+	var t unix.Timespec
+	_ = unix.ClockGettime(unix.CLOCK_THREAD_CPUTIME_ID, &t)
+	return time.Duration(t.Nano())
+}
+
 func timeMerge(b *testing.B, size int) (spent time.Duration) {
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
 	m := NewMerger()
 	for i := range size {
 		n := simulated(i)
-		start := time.Now()
+		start := threadTime()
 		m.Add(n)
-		spent += time.Since(start)
+		spent += threadTime() - start
 	}
-	start := time.Now()
+	start := threadTime()
 	r := m.Finish(false)
-	spent += time.Since(start)
+	spent += threadTime() - start
 	if odd := r.Fleet.Checked - len(r.Fleet.Failing) - len(r.Fleet.Healthy); odd != size/1000 || len(r.Fleet.Failing) != size/100 || r.Fleet.Checked != size-size/200 {
 		b.Fatalf("%d nodes: %d checked, %d failing, %d odd", size, r.Fleet.Checked, len(r.Fleet.Failing), odd)
 	}
@@ -67,7 +79,7 @@ func BenchmarkMerge(b *testing.B) {
 		b.Fatal(err)
 	}
 	growth, peak := float64(large)/10/float64(small), float64(usage.Maxrss)*1024/1e6
-	b.ReportMetric(large.Seconds()/float64(b.N), "s/10000-nodes")
+	b.ReportMetric(large.Seconds()/float64(b.N), "cpu-s/10000-nodes")
 	b.ReportMetric(growth, "growth")
 	b.ReportMetric(peak, "peak-MB")
 	if growth > 3 || peak > 500 {

@@ -46,7 +46,7 @@ expect_no_trace() {
 }
 
 no_trace() {
-  [[ -z $(on "$1" find /tmp /var/tmp /dev/shm /home -name '*culprit*') ]] && ! on "$1" pgrep -f 'check --send|sh -s$'
+  ! on "$1" find /tmp /var/tmp /dev/shm /home -name '*culprit*' | grep . >&2 && ! on "$1" pgrep -af 'check --send|sh -s$' >&2
 }
 
 # interrupt_fleet CONDITION ARGUMENT... starts a fleet check, and gives it Ctrl-C once the function CONDITION succeeds.

@@ -33,16 +33,17 @@ check() {
   ! queued || die "Ctrl-C left a job in the queue"
 
   # Killed outright, it leaves its folder, and a job that has to remove itself during the next check.
-  as_user culprit check --nodes node05 --via condor --node-timeout 10s &
+  as_user mkdir killed
+  as_user env TMPDIR="/home/$user/killed" culprit check --nodes node05 --via condor --node-timeout 10s &
   await 60 queued
   on login pkill -KILL -x culprit
-  on login sh -c 'rm -r /tmp/culprit-*'
 
   check_fleet --nodes 'node[01-07]' --via condor --node-timeout 45s --via-arg 'requirements = Cpus > 0'
   expect_odd 'node03 HTCondor config MAX_ACCEPTS_PER_CYCLE'
   expect_unchecked 'node05 busy node06 drained node07 unknown'
   expect_fleet '.status, .fleet.healthy' 'incomplete node01 node02 node04'
   await 20 none_queued
+  as_user rm -r killed
   expect_no_trace login node0{1..4}
   echo "node03 is odd; 3 of 7 unchecked"
 }
