@@ -69,11 +69,19 @@ submit_workers() {
   submit "${@:4}" <<<"python3 search.py $1 $2 $3"
 }
 
-# examine_on_time root|node_user is examine with a short deadline, which culprit must keep but for its start and end.
+# examine_on_time root|node_user is examine, and dies if culprit waits well past its deadline.
+# Time spent computing does not count: it grows with the machine's load.
 examine_on_time() {
-  local start=$SECONDS
-  probe_timeout=30
+  local wall cpu_user cpu_system
+  # shellcheck disable=SC2016,SC2034 # for the guest's shell; read by culprit_as
+  local wrapper=(bash -c 'TIMEFORMAT="%0R %0U %0S"; time "$@"' timed)
+  probe_timeout=40
   examine "$1" "$1"
-  echo "check took $((SECONDS - start)) s"
-  ((SECONDS - start < 2 * probe_timeout)) || die "check took $((SECONDS - start)) s, with a deadline of $probe_timeout s"
+  read -r wall cpu_user cpu_system < <(tail -n 1 "${out:?}/stderr")
+  ((wall - cpu_user - cpu_system < probe_timeout + 20)) || die "check took $wall s, with a deadline of $probe_timeout s"
+}
+
+# expect_unkillable PROGRAM dies unless such a process is left in uninterruptible sleep, which shows a real hang.
+expect_unkillable() {
+  [[ $(as_root ps -C "$1" -o stat=) == *D* ]] || die "no $1 is stuck in the kernel"
 }

@@ -3,6 +3,9 @@
 
 # On a busy machine, the default would pass with nothing stuck.
 probe_timeout=80
+wrapper=()
+# Hosts that are namespaces would report the machine's own kernel log and hardware.
+[[ ${scheduler:?} == guest ]] || which_probes=--except=kernel,pcie,infiniband
 
 # as_root COMMAND... runs COMMAND on node01, in the scenario's user's home.
 as_root() {
@@ -22,13 +25,13 @@ put() {
 # culprit_as root|node_user NAME ARGUMENT... is `culprit` on node01.
 culprit_as() {
   # shellcheck disable=SC2034 # read by culprit
-  local runner=("as_$1")
+  local runner=("as_$1" "${wrapper[@]}")
   culprit "${@:2}"
 }
 
 # examine root|node_user NAME [ARGUMENT...] runs `culprit check`.
 examine() {
-  culprit_as "$1" "$2" check --format json --timeout "${probe_timeout}s" "${@:3}"
+  culprit_as "$1" "$2" check --format json --timeout "${probe_timeout}s" ${which_probes:+"$which_probes"} "${@:3}"
   [[ -s $report ]] || die "check gave no report: $(head -n 1 "$out/stderr")"
 }
 
@@ -70,7 +73,7 @@ expect_healthy() {
 expect_same_elsewhere() {
   local verdicts='[.status, (.findings[] | .id, .confidence), .risks[].id]' live=$report
   bundle=${out:?}/$1.tar.gz
-  culprit_as "$1" collect collect --timeout "${probe_timeout}s" -o "$1.tar.gz"
+  culprit_as "$1" collect collect --timeout "${probe_timeout}s" ${which_probes:+"$which_probes"} -o "$1.tar.gz"
   as_root cat "$1.tar.gz" >"$bundle" || die "collect wrote nothing: $(head -n 1 "$out/stderr")"
   "$CULPRIT" --format json "$bundle" >"$out/$1-elsewhere.json" || true
   [[ $(jq -c "$verdicts" "$live") == "$(jq -c "$verdicts" "$out/$1-elsewhere.json")" ]] ||

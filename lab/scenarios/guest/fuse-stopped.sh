@@ -16,6 +16,8 @@ check() {
     expect_report "$expect"
     expect_named "$expect" /data
   done
+  expect_named "$expect" /root/lower
+  expect_unkillable stat
   expect_same_elsewhere root
   summary
 }

@@ -13,5 +13,6 @@ check() {
     expect_report "$expect"
     expect_named "$expect" nvidia-smi
   done
+  expect_unkillable nvidia-smi
   summary
 }
