@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -113,6 +114,27 @@ func FuzzText(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		if got := Text(text); strings.Count(got, "\n") != strings.Count(text, "\n") {
 			t.Errorf("lines moved: %q", got)
+		}
+	})
+}
+
+// Logs are cut and interleaved anywhere.
+func TestSplicedTextsKeepTheirLines(t *testing.T) {
+	sources := append([]string{site, "fe80::1 [2607-f388--1] 00:11:22:33:44:55 10.1.* 0x1 GUID: 0x0002c90300f12345 Nodes=r[1-2]n[1-2]\nA|User\n|\nenx"}, secretForms...)
+	for _, r := range slices.Concat(secrets().Rules, names().Rules) {
+		sources = append(sources, r.Examples...)
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		for range 20 {
+			text := ""
+			for _, marked := range rapid.SliceOfN(rapid.SampledFrom(sources), 1, 4).Draw(t, "sources") {
+				source, _ := unmark(marked)
+				from := rapid.IntRange(0, len(source)).Draw(t, "from")
+				text += source[from : len(source)-rapid.IntRange(0, len(source)-from).Draw(t, "less")]
+			}
+			if got := Text(text); strings.Count(got, "\n") != strings.Count(text, "\n") {
+				t.Fatalf("%q became %q", text, got)
+			}
 		}
 	})
 }
