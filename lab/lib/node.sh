@@ -32,7 +32,7 @@ culprit_as() {
 # examine root|node_user NAME [ARGUMENT...] runs `culprit check`.
 examine() {
   culprit_as "$1" "$2" check --format json --timeout "${probe_timeout}s" ${which_probes:+"$which_probes"} "${@:3}"
-  [[ -s $report ]] || die "check gave no report: $(head -n 1 "$out/stderr")"
+  [[ -s $report ]] || die "check gave no report: $(head -n 1 "${out:?}/stderr")"
 }
 
 # report_has WHAT JQ-ARGUMENT... dies unless the filter is true of the last report.
