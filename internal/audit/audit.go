@@ -130,22 +130,26 @@ func Facts() evidence.Catalog {
 
 // Nearest returns the word that a misspelling most likely stands for, or "" if none is near.
 func Nearest(word string, words []string) string {
-	lower := strings.ToLower(word)
 	best, limit := "", min(1+len(word)/6, 3)
 	for _, w := range words {
 		if len(w) > len(word)+limit || len(w) < len(word)-limit {
 			continue
 		}
-		other := strings.ToLower(w)
-		distance := levenshtein.ComputeDistance(lower, other)
-		if distance == 2 && sameLetters(lower, other) { // two letters swapped are one slip
-			distance = 1
-		}
-		if distance <= limit {
+		if distance := Slips(word, w); distance <= limit {
 			best, limit = w, distance-1
 		}
 	}
 	return best
+}
+
+// Slips counts the letters by which two words differ, in any case. Two that are swapped are one slip.
+func Slips(a, b string) int {
+	a, b = strings.ToLower(a), strings.ToLower(b)
+	distance := levenshtein.ComputeDistance(a, b)
+	if distance == 2 && sameLetters(a, b) {
+		return 1
+	}
+	return distance
 }
 
 func sameLetters(a, b string) bool {
@@ -166,7 +170,7 @@ func Mend(line, old, with string) string {
 		after = strings.TrimLeft(after, " \t")
 	}
 	mended := strings.TrimSpace(before + with + after)
-	if with == "" && (mended == "" || mended[0] == '#') {
+	if with == "" && before == "" && (mended == "" || mended[0] == '#') {
 		return Delete
 	}
 	return mended

@@ -70,7 +70,7 @@ func run(g *gathered, disk audit.Disk, base *kb.Base, o Options) (*Report, error
 		return nil, nothingToLint(g.skipped)
 	}
 	slices.SortStableFunc(audits, func(a, b *audit.Audit) int { return strings.Compare(a.Main.Source, b.Main.Source) })
-	l := &linter{Options: o, base: base, report: newReport(), compiled: newCompiled()}
+	l := &linter{Options: o, base: base, report: newReport()}
 	for _, a := range audits {
 		l.weigh(a)
 		g.skipped = append(g.skipped, a.Skipped...)
@@ -108,7 +108,6 @@ func nothingToLint(skipped []evidence.Skip) error {
 
 type linter struct {
 	Options
-	*compiled
 	base   *kb.Base
 	report *Report
 }

@@ -17,7 +17,7 @@ import (
 )
 
 // problem places a hit, and finds its edit. Its level and message depend on the releases.
-func (l *linter) problem(a *audit.Audit, h *hit) Problem {
+func (h *hit) problem(a *audit.Audit) Problem {
 	at, stated := h.place(a)
 	p := Problem{
 		ID: h.record.ID, Source: at.Source, Line: at.Number, Text: logline.Printable(at.Text),
@@ -29,7 +29,7 @@ func (l *linter) problem(a *audit.Audit, h *hit) Problem {
 	if i := slices.IndexFunc(a.Parts, func(part audit.Part) bool { return part.Source == at.Source }); i >= 0 {
 		p.Reader = cmp.Or(p.Reader, a.Parts[i].Reader)
 	}
-	if p.Edit = l.edit(h, at.Text, stated); p.Edit != nil {
+	if p.Edit = h.edit(at.Text, stated); p.Edit != nil {
 		p.Edit.Text = logline.Printable(p.Edit.Text)
 	}
 	return p
@@ -62,9 +62,9 @@ func (h *hit) place(a *audit.Audit) (at evidence.Line, stated bool) {
 	return evidence.Line{Source: cmp.Or(f.At.Source, a.Main.Source), Number: 1}, false
 }
 
-func (l *linter) edit(h *hit, line string, stated bool) *Edit {
+func (h *hit) edit(line string, stated bool) *Edit {
 	check, mended := h.check, h.flaw("mended")
-	text := l.fill(h.scope, cmp.Or(check.Replace, check.Set, check.Add))
+	text := fill(h.scope, cmp.Or(check.Replace, check.Set, check.Add))
 	switch above, err := strconv.Atoi(h.flaw("above")); {
 	case strings.Contains(text, cond.NotKnown):
 		return nil
@@ -137,25 +137,25 @@ func (l *linter) addRisk(h *hit, p Problem) {
 	}
 	i := slices.IndexFunc(l.report.Risks, func(f diagnose.Finding) bool { return f.ID == p.ID })
 	if i < 0 {
-		i, l.report.Risks = len(l.report.Risks), append(l.report.Risks, l.risk(h, p))
+		i, l.report.Risks = len(l.report.Risks), append(l.report.Risks, h.risk(p))
 	}
 	risk := &l.report.Risks[i]
 	risk.Evidence = append(risk.Evidence, diagnose.Evidence{Source: p.Source, Line: &p.Line, Text: p.Text, Count: 1})
 }
 
-func (l *linter) risk(h *hit, p Problem) diagnose.Finding {
+func (h *hit) risk(p Problem) diagnose.Finding {
 	r := h.record
-	fill := func(template string) string { return logline.Printable(l.fill(h.scope, template)) }
+	say := func(template string) string { return logline.Printable(fill(h.scope, template)) }
 	f := diagnose.Finding{
-		ID: r.ID, Title: fill(r.Title), Cause: p.Message, Confidence: diagnose.Possible, Basis: string(r.Basis), Owner: r.Owner, Incidents: 1,
+		ID: r.ID, Title: say(r.Title), Cause: p.Message, Confidence: diagnose.Possible, Basis: string(r.Basis), Owner: r.Owner, Incidents: 1,
 		Hosts: []string{}, Reasons: []string{}, Notes: []string{}, Consequences: []diagnose.Evidence{}, Remedies: []diagnose.Remedy{},
 		NextChecks: []diagnose.NextCheck{}, Sources: append([]string{}, r.Sources...),
 	}
 	for _, remedy := range r.Remedies {
-		if !remedy.Futile && (remedy.When == "" || l.test(h.scope, remedy.When).Truth == cond.True) {
+		if !remedy.Futile && (remedy.When == "" || test(h.scope, remedy.When).Truth == cond.True) {
 			f.Remedies = append(f.Remedies, diagnose.Remedy{
-				ID: remedy.ID, Action: fill(remedy.Action), Basis: string(remedy.Basis), Who: cmp.Or(remedy.Who, r.Owner),
-				Limits: fill(remedy.Limits), Risk: fill(remedy.Risk), Verify: fill(remedy.Verify),
+				ID: remedy.ID, Action: say(remedy.Action), Basis: string(remedy.Basis), Who: cmp.Or(remedy.Who, r.Owner),
+				Limits: say(remedy.Limits), Risk: say(remedy.Risk), Verify: say(remedy.Verify),
 			})
 		}
 	}

@@ -36,7 +36,7 @@ func (l *linter) weigh(a *audit.Audit) {
 		if !h.matters(from, to) {
 			continue
 		}
-		p := l.problem(a, h)
+		p := h.problem(a)
 		if slices.Contains(h.holds[from:to], false) {
 			for i := from; i < len(releases); i++ {
 				if h.holds[i] {
@@ -46,7 +46,7 @@ func (l *linter) weigh(a *audit.Audit) {
 		} else if p.Effect == kb.Refuses {
 			p.Level = Error
 		}
-		p.Message = message(p, a.Job, l.fill(h.scope, h.check.Says))
+		p.Message = message(p, a.Job, fill(h.scope, h.check.Says))
 		l.addRisk(h, p)
 		problems = append(problems, p)
 	}
@@ -121,7 +121,7 @@ func (l *linter) hits(a *audit.Audit, versions []string) []*hit {
 			for _, f := range subjects {
 				w := &world{base: l.base, facts: &a.Facts, versions: map[string]string{}, each: check.Each, subject: f.Subject}
 				maps.Copy(w.versions, l.Assume)
-				if h := (&hit{record: r, check: check, world: w, scope: cond.NewScope(w)}); l.try(h, versions) {
+				if h := (&hit{record: r, check: check, world: w, scope: cond.NewScope(w)}); h.try(versions) {
 					hits = append(hits, h)
 				}
 			}
@@ -131,12 +131,12 @@ func (l *linter) hits(a *audit.Audit, versions []string) []*hit {
 }
 
 // try tests a check under each version. It leaves the world at the last under which it holds.
-func (l *linter) try(h *hit, versions []string) bool {
+func (h *hit) try(versions []string) bool {
 	last := -1
 	var result cond.Result
 	for i, version := range versions {
 		if h.world.versions["slurm"] = version; i == 0 || h.world.askedVersion {
-			result = l.test(h.scope, h.check.When)
+			result = test(h.scope, h.check.When)
 		}
 		if h.holds = append(h.holds, result.Truth == cond.True); h.holds[i] {
 			last, h.lines = i, result.Lines

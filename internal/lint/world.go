@@ -3,6 +3,7 @@ package lint
 import (
 	"regexp"
 	"strings"
+	"sync"
 
 	"culprit/internal/cond"
 	"culprit/internal/evidence"
@@ -66,32 +67,29 @@ func (*world) Search(cond.Corpus, *regexp.Regexp) (evidence.Line, bool) {
 	return evidence.Line{}, false
 }
 
-// compiled keeps conditions and templates, which are used for every config, release and flaw.
-type compiled struct {
-	conditions map[string]*cond.Condition
-	templates  map[string]*cond.Template
+// Conditions and templates are kept by their source, as they are used for every config, release and flaw.
+var conditions, templates sync.Map
+
+func test(scope *cond.Scope, source string) cond.Result {
+	kept, ok := conditions.Load(source)
+	if !ok {
+		c, err := cond.Compile(source)
+		if err != nil { // validation keeps this from happening
+			return cond.Result{Truth: cond.Unknown}
+		}
+		kept, _ = conditions.LoadOrStore(source, c)
+	}
+	return scope.Test(kept.(*cond.Condition))
 }
 
-func newCompiled() *compiled {
-	return &compiled{map[string]*cond.Condition{}, map[string]*cond.Template{}}
-}
-
-func (c *compiled) test(scope *cond.Scope, source string) cond.Result {
-	if _, ok := c.conditions[source]; !ok {
-		c.conditions[source], _ = cond.Compile(source)
+func fill(scope *cond.Scope, source string) string {
+	kept, ok := templates.Load(source)
+	if !ok {
+		t, err := cond.CompileTemplate(source)
+		if err != nil {
+			return cond.NotKnown
+		}
+		kept, _ = templates.LoadOrStore(source, t)
 	}
-	if c.conditions[source] == nil { // validation keeps this from happening
-		return cond.Result{Truth: cond.Unknown}
-	}
-	return scope.Test(c.conditions[source])
-}
-
-func (c *compiled) fill(scope *cond.Scope, source string) string {
-	if _, ok := c.templates[source]; !ok {
-		c.templates[source], _ = cond.CompileTemplate(source)
-	}
-	if c.templates[source] == nil {
-		return cond.NotKnown
-	}
-	return scope.Fill(c.templates[source])
+	return scope.Fill(kept.(*cond.Template))
 }

@@ -5,8 +5,8 @@ owner: admin
 severity: warning
 basis: reproduced
 cause: >-
-  Any name is a valid macro, and a value runs to the end of its line. So a misspelt knob, a += or a trailing comment
-  raises no error, and the setting is lost or wrong.
+  Any name is a valid macro, and a value runs to the end of its line. So a misspelt knob, a space in a name or a
+  trailing comment raises no error, and the setting is lost or wrong.
 lint:
   - each: condor.flaw.misspelt
     effect: ignores

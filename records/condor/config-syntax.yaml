@@ -21,7 +21,7 @@ lint:
     effect: refuses
     says: there is no template {{ text("flaw.word", it) }}{{ "; the nearest is " + text("flaw.near", it) ?? "" }}.
   - each: condor.flaw.cycle
-    effect: refuses
+    effect: misbehaves
     says: '{{ text("flaw.word", it) }} is defined by way of itself, and whatever reads it never finishes.'
 remedies:
   - id: line

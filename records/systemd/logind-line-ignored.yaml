@@ -22,7 +22,7 @@ remedies:
     action: Correct the line, then run `systemctl restart systemd-logind`.
     basis: documented
 sources:
-  - https://github.com/systemd/systemd/blob/main/src/shared/conf-parser.c
+  - https://github.com/systemd/systemd/blob/000f6e5667eb4f73e137cbd0d7395a9f9db7728a/src/shared/conf-parser.c
 examples:
   - name: a comment after the value
     files:

@@ -187,11 +187,13 @@ func (r *reader) flagMisspelt(known *vocabulary) {
 	}
 	for _, s := range r.assigned[:min(len(r.assigned), audit.MaxFlaws)] {
 		name := s.key[strings.LastIndexByte(s.key, '.')+1:]
-		if len(name) < 5 || known.knows(name) || uses[strings.ToLower(name)] > 0 || strings.HasPrefix(strings.ToUpper(s.key), "MY.") {
+		if len(name) < 5 || known.knows(name) || isOf(detected, strings.ToUpper(name)) || uses[strings.ToLower(name)] > 0 || strings.HasPrefix(strings.ToUpper(s.key), "MY.") {
 			continue
 		}
+		// Knobs come in families of like names, so only a single slip in a long one counts.
 		const digitsAndGaps = "0123456789_"
-		if near := audit.Nearest(name, known.names); near != "" && !strings.EqualFold(strings.TrimRight(name, digitsAndGaps), strings.TrimRight(near, digitsAndGaps)) {
+		near := audit.Nearest(name, known.names)
+		if near != "" && (r.Job || len(name) >= 8 && audit.Slips(name, near) == 1) && !strings.EqualFold(strings.TrimRight(name, digitsAndGaps), strings.TrimRight(near, digitsAndGaps)) {
 			r.flag("misspelt", s.at.At, audit.Flaw{Word: name, Near: near, Mended: audit.Mend(s.at.At.Text, name, near)})
 		}
 	}

@@ -174,28 +174,29 @@ var trailingComment = parse.Regexp(`^[^"'#]*\S(\s+#[^\n]*)$`)
 
 func (r *reader) assignment(src source, m []string, s statement, sure bool) {
 	at, stray := s.at.At, s.key
-	name := m[1]
+	name, appends := strings.CutSuffix(m[1], "+")
+	if appends && name != "" {
+		stray = "+"
+	} else {
+		name = m[1]
+	}
 	if r.Job && name[0] == '+' {
 		name = "MY." + name[1:]
 	}
 	if s.key, _ = r.evaluate(name); !macroName().MatchString(s.key) && !strings.Contains(s.key, "$") {
-		mended := strings.NewReplacer("-", "_", "+", "").Replace(m[1])
-		if strings.HasSuffix(m[1], "+") {
-			mended += " = $(" + mended + ") " + s.value
-		} else {
-			mended += " = " + s.value
-		}
+		mended := strings.NewReplacer("-", "_", "+", "").Replace(m[1]) + " = " + s.value
 		r.flag("syntax", at, audit.Flaw{Detail: m[1] + " is no valid name", Mended: mended})
 		return
+	}
+	if stray == "+" {
+		s.value, stray = "$("+s.key+") "+s.value, ""
 	}
 	r.assign(s, sure)
 	if src.use != nil {
 		return
 	}
 	r.assigned = append(r.assigned, s)
-	if stray == "+" {
-		r.flag("misread", at, audit.Flaw{Detail: "there is no +=, so this replaces the old value", Mended: s.key + " = $(" + s.key + ") " + s.value})
-	} else if stray != "" {
+	if stray != "" {
 		r.flag("misread", at, audit.Flaw{Detail: "this sets " + s.key + ", and drops " + strconv.Quote(stray), Mended: mendName(s, stray)})
 	} else if c := trailingComment().FindStringSubmatch(s.value); c != nil && m[3] != "@=" {
 		r.flag("misread", at, audit.Flaw{Detail: "a comment after a value is part of the value", Mended: audit.Mend(at.Text, c[1], "")})

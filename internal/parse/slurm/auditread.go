@@ -197,15 +197,12 @@ func (s setting) mend(with string) string { return audit.Mend(s.origin.At.Text, 
 
 func placeOf(s setting) string { return fmt.Sprintf("%s:%d", s.origin.At.Source, s.origin.At.Number) }
 
-var passwordLine = parse.Regexp(`(?i)^\W*\w*(?:pass|passwd|password)\b`)
+var passwordLine = parse.Regexp(`(?i)^\W*\w*(?:pas+|passwd|password)\b`)
 
 // flag declares a flaw of a setting. Nothing of a line that may hold a password is kept but its key.
 func (a *auditor) flag(kind string, s setting, f audit.Flaw) {
 	if f.At, f.Key = s.origin.At, s.key; s.secret() || passwordLine().MatchString(f.At.Text) {
-		f.At.Text, f.Word = hiddenLine, strings.TrimSpace(passwordLine().FindString(f.At.Text))
-		if f.Word == "" {
-			f.Word = s.key
-		}
+		f.At.Text, f.Word = hiddenLine, f.At.Text[:nameLength(f.At.Text)]
 		if f.Mended != audit.Delete {
 			f.Mended = ""
 		}

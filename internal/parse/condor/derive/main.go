@@ -1,6 +1,6 @@
 // Command derive writes params.tsv from a clone of https://github.com/htcondor/htcondor:
 //
-//	cd internal/parse/condor && go run ./derive CLONE v25.13.2 >params.tsv
+//	cd internal/parse/condor && go run ./derive CLONE v25.13.2 v23.0.28 V8_8_17 >params.tsv
 package main
 
 import (
@@ -15,30 +15,34 @@ import (
 )
 
 const heading = `# HTCondor's names and defaults at %s (Apache-2.0). Written by derive/; do not edit.
-# Knobs and templates are from src/condor_utils/param_info.in, further knobs from the manual (* is any text), and
-# submit commands from src/condor_utils/submit_utils.h and the manual.
+# Knobs and templates are from src/condor_utils/param_info.in, further knobs from the code, the manual (* is any text)
+# and %s, and submit commands from src/condor_utils/submit_utils.h and the manual.
 # class	name	default or body, quoted
 `
 
 func main() {
-	if len(os.Args) != 3 {
-		fmt.Fprintln(os.Stderr, "usage: derive CLONE TAG")
+	if len(os.Args) < 3 {
+		fmt.Fprintln(os.Stderr, "usage: derive CLONE TAG [OLDER-TAG...]")
 		os.Exit(2)
 	}
 	tag := os.Args[2]
 	rows := map[string]string{}
-	names := func(class, pattern, path string) {
-		for _, m := range regexp.MustCompile(pattern).FindAllStringSubmatch(git("grep", "-hE", "SUBMIT_KEY_|-def:", tag, "--", path), -1) {
+	names := func(tag, class, pattern, path string) {
+		for _, m := range regexp.MustCompile(pattern).FindAllStringSubmatch(git("grep", "-hE", `SUBMIT_KEY_|-def:|^\[|param\w* ?\(`, tag, "--", path), -1) {
 			if name := regexp.MustCompile(`<[^>]*>`).ReplaceAllString(m[1], "*"); name != "*" {
 				rows[class+"\t"+strings.ToUpper(name)] = class + "\t" + name
 			}
 		}
 	}
-	names("knob", "macro-def:`([\\w<>*.]+)", "docs")
-	names("command", "subcom-def:`([\\w<>]+)", "docs")
-	names("command", `define SUBMIT_KEY_\w+\s+"(\w+)"`, "src/condor_utils/submit_utils.h")
+	for _, tag := range slices.Backward(os.Args[2:]) {
+		names(tag, "knob", `(?m)^\[(\w+)\]`, "src/condor_utils/param_info.in")
+		names(tag, "knob", `param\w* ?\((?:\w+, )?"([A-Z][A-Z0-9_]+)"`, "src/*.cpp")
+		names(tag, "knob", "macro-def:`([\\w<>*.]+)", "docs")
+	}
+	names(tag, "command", "subcom-def:`([\\w<>]+)", "docs")
+	names(tag, "command", `define SUBMIT_KEY_\w+\s+"(\w+)"`, "src/condor_utils/submit_utils.h")
 	addParams(rows, git("show", tag+":src/condor_utils/param_info.in"))
-	fmt.Printf(heading, tag)
+	fmt.Printf(heading, tag, strings.Join(os.Args[3:], " and "))
 	for _, id := range slices.Sorted(maps.Keys(rows)) {
 		fmt.Println(rows[id])
 	}

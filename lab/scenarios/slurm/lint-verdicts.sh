@@ -1,0 +1,21 @@
+# Lint says of each mutated config what the real slurmctld does with it.
+
+cluster() {
+  conf AccountingStorageType=accounting_storage/none
+  nodes 1
+  cp -r "$LAB/lint" "$site/lint"
+}
+
+fault() {
+  grep -v '^#' "$LAB/lint/mutations.tsv" | cut -f 2 | on head /lint/slurm-verdicts >"$out/verdicts.tsv"
+}
+
+check() {
+  local all starts differing
+  all=$(wc -l <"$out/verdicts.tsv")
+  starts=$(grep -c '^starts' "$out/verdicts.tsv")
+  differing=$(awk -F '\t' '$1 != $2' "$out/verdicts.tsv" | tee /dev/stderr | wc -l)
+  ((all == $(grep -vc '^#' "$LAB/lint/mutations.tsv") && starts >= 60 && all - starts >= 60)) || die "only $all verdicts, of which $starts start"
+  ((differing == 0)) || die "lint differs on $differing of $all configs"
+  echo "agrees on $all configs: $starts start, $((all - starts)) are refused"
+}
