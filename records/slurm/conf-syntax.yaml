@@ -46,8 +46,13 @@ lint:
     effect: refuses
     says: '{{ text("flaw.word", it) }} is still being read, so it includes itself.'
   - each: slurm.flaw.open_bracket
+    when: version("slurm", "<24.11")
     effect: misbehaves
     says: the brackets of {{ text("flaw.word", it) }} do not match, so it is not read as a range.
+  - each: slurm.flaw.open_bracket
+    when: version("slurm", ">=24.11")
+    effect: refuses
+    says: the brackets of {{ text("flaw.word", it) }} do not match.
   - each: slurm.flaw.new_option
     effect: refuses
     says: '{{ text("flaw.word", it) }} is new in Slurm {{ text("flaw.detail", it) }}.'

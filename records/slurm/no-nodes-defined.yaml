@@ -20,7 +20,7 @@ explains:
   - slurm.unit-failed
 lint:
   - each: slurm.flaw.missing
-    when: text("flaw.word", it) == "NodeName" and not known("slurm.conf.MaxNodeCount")
+    when: text("flaw.word", it) == "NodeName" and not known("slurm.conf.MaxNodeCount") and version("slurm", "<23.02")
     effect: refuses
     says: no node is defined; `slurmd -C` prints the line for one.
     add: NodeName=HOST

@@ -41,6 +41,14 @@ lint:
       the line has {{ text("slurm.line.count.NodeName", it) }} nodes and {{ text("slurm.line.count.NodeHostname", it) }}
       in NodeHostname.
     set: NodeHostname={{ text("slurm.line.node", it) }}
+  - each: slurm.line.node
+    at: slurm.line.Port
+    when: >-
+      num("slurm.line.count.Port", it) > 1 and num("slurm.line.count.Port", it) != num("slurm.line.count.NodeName", it)
+      and version("slurm", ">=20.02")
+    effect: refuses
+    says: the line has {{ text("slurm.line.count.NodeName", it) }} nodes and {{ text("slurm.line.count.Port", it) }} ports.
+    set: Port=
 remedies:
   - id: match
     action: >-

@@ -81,6 +81,55 @@ lint:
     effect: refuses
     says: ALL is a reserved word, and cannot name a node.
     delete: true
+  - each: slurm.flaw.front_end
+    when: version("slurm", "<25.05")
+    effect: refuses
+    says: front ends need a Slurm that was built with --enable-front-end.
+  - at: slurm.conf.SlurmctldPort
+    when: >-
+      text("slurm.conf.SlurmctldPort") matches "^[0-9]+-[0-9]+$" and flag("slurm.conf_complete") and
+      number(split(text("slurm.conf.SlurmctldPort"), "-")[1]) <= number(split(text("slurm.conf.SlurmctldPort"), "-")[0])
+    effect: refuses
+    says: a range of ports must rise.
+    set: SlurmctldPort={{ split(text("slurm.conf.SlurmctldPort"), "-")[0] }}
+  - at: slurm.conf.PriorityCalcPeriod
+    when: text("slurm.conf.PriorityCalcPeriod") matches "^[-0:]+$"
+    effect: refuses
+    says: PriorityCalcPeriod must be at least a minute.
+    delete: true
+  - at: slurm.conf.TaskPluginParam
+    when: 'count(split(lower(text("slurm.conf.TaskPluginParam")), ","), # in ["none", "sockets", "cores", "threads"]) > 1'
+    effect: refuses
+    says: TaskPluginParam takes only one unit to bind to.
+    set: TaskPluginParam=Cores
+  - at: slurm.conf.PriorityWeightTRES
+    when: >-
+      flag("slurm.conf_complete") and text("slurm.conf.AccountingStorageType") == "accounting_storage/none" and
+      lower(text("slurm.conf.PriorityWeightTRES")) contains "gres/" and (text("slurm.conf.PriorityType") ==
+      "priority/multifactor" or not known("slurm.conf.PriorityType") and version("slurm", ">=23.11"))
+    effect: refuses
+    says: a GRES can have a weight only if slurmdbd tracks it.
+    set: >-
+      PriorityWeightTRES={{ join(filter(split(text("slurm.conf.PriorityWeightTRES"), ","), not (# matches "(?i)gres/")),
+      ",") }}
+  - each: slurm.line.partition
+    at: slurm.line.TRESBillingWeights
+    when: >-
+      flag("slurm.conf_complete") and text("slurm.conf.AccountingStorageType") == "accounting_storage/none" and
+      lower(text("slurm.line.TRESBillingWeights", it)) contains "gres/"
+    effect: refuses
+    says: a GRES can be billed only if slurmdbd tracks it.
+    set: >-
+      TRESBillingWeights={{ join(filter(split(text("slurm.line.TRESBillingWeights", it), ","), not (# matches
+      "(?i)gres/")), ",") }}
+  - each: slurm.line.partition
+    at: slurm.line.QOS
+    when: >-
+      flag("slurm.conf_complete") and text("slurm.conf.AccountingStorageType") == "accounting_storage/none" and
+      known("slurm.line.QOS", it) and version("slurm", ">=26.05")
+    effect: refuses
+    says: a QOS exists only with slurmdbd.
+    set: QOS=
   - at: slurm.conf.MCSParameters
     when: text("slurm.conf.MCSParameters") != "" and flag("slurm.conf_complete") and not known("slurm.conf.MCSPlugin")
     effect: refuses

@@ -40,10 +40,15 @@ explains:
   - slurm.ping-down
 lint:
   - each: slurm.flaw.unknown_plugin
+    when: text("flaw.key", it) != "JobCompType" or version("slurm", ">=23.02")
     effect: refuses
     says: >-
       {{ text("flaw.word", it) }} is no plugin that Slurm ships{{ "; the nearest is " + text("flaw.near", it) ?? ", and
       will not load unless the site has built it" }}.
+  - each: slurm.flaw.unknown_plugin
+    when: text("flaw.key", it) == "JobCompType" and version("slurm", "<23.02")
+    effect: misbehaves
+    says: '{{ text("flaw.word", it) }} is no plugin that Slurm ships, so no completed job is logged.'
 remedies:
   - id: rebuild
     action: >-

@@ -1,6 +1,7 @@
 package condor
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -170,15 +171,16 @@ func mendStatement(line string) string {
 	return "# " + line
 }
 
+// appending matches what stands before the = in "A += b", "A +,= b" and "A +&&= b".
+var appending = parse.Regexp(`^([\w.]+)\+([,;|&*]{0,2})$`)
+
 var trailingComment = parse.Regexp(`^[^"'#]*\S(\s+#[^\n]*)$`)
 
 func (r *reader) assignment(src source, m []string, s statement, sure bool) {
 	at, stray := s.at.At, s.key
-	name, appends := strings.CutSuffix(m[1], "+")
-	if appends && name != "" {
-		stray = "+"
-	} else {
-		name = m[1]
+	name, plus := m[1], appending().FindStringSubmatch(m[1]+stray)
+	if plus != nil {
+		name, stray = plus[1], ""
 	}
 	if r.Job && name[0] == '+' {
 		name = "MY." + name[1:]
@@ -188,8 +190,12 @@ func (r *reader) assignment(src source, m []string, s statement, sure bool) {
 		r.flag("syntax", at, audit.Flaw{Detail: m[1] + " is no valid name", Mended: mended})
 		return
 	}
-	if stray == "+" {
-		s.value, stray = "$("+s.key+") "+s.value, ""
+	if old, _ := r.raw(s.key); plus != nil && old != "" {
+		separator := cmp.Or(plus[2], " ")
+		if len(separator) == 2 {
+			separator = " " + separator + " "
+		}
+		s.value = "$(" + s.key + ")" + separator + s.value
 	}
 	r.assign(s, sure)
 	if src.use != nil {

@@ -31,6 +31,7 @@ func auditFormat() parse.Format {
 		kind("include_cycle", "An Include of a file that is being read."),
 		kind("missing", "The key of a line that a whole config must have."),
 		kind("controller_twice", "A host that two SlurmctldHost lines name."),
+		kind("front_end", "A FrontendName line, which only a special build accepts."),
 		kind("node_twice", "A node that an earlier line has defined."),
 		kind("partition_twice", "A partition that an earlier line has defined."),
 		kind("unknown_node", "Nodes that a partition lists and no line defines."),

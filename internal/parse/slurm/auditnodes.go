@@ -115,6 +115,9 @@ func (a *auditor) auditCluster() {
 func (a *auditor) auditControllers() {
 	seen := map[string]bool{}
 	for _, st := range a.files[slurmConf] {
+		if st[0].is("FrontendName") {
+			a.flag("front_end", st[0], audit.Flaw{Mended: audit.Delete})
+		}
 		if host, _, _ := strings.Cut(st[0].value, "("); st[0].is("SlurmctldHost") {
 			if seen[host] {
 				a.flag("controller_twice", st[0], audit.Flaw{Word: host, Mended: audit.Delete})
@@ -156,7 +159,7 @@ func (a *auditor) addNodes(line setting, settings map[string]setting) {
 
 	add := a.addLine("node", line, settings)
 	add("count.NodeName", float64(len(names)))
-	for _, key := range []string{"NodeAddr", "NodeHostname"} {
+	for _, key := range []string{"NodeAddr", "NodeHostname", "Port"} {
 		if s, ok := settings[strings.ToLower(key)]; ok && names != nil {
 			add("count."+key, float64(len(a.expand(s))))
 		}

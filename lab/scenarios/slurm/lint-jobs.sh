@@ -3,7 +3,7 @@
 cluster() {
   conf AccountingStorageType=accounting_storage/none EnforcePartLimits=ALL GresTypes=gpu
   nodes 1
-  echo 'NodeName=big CPUs=8 Sockets=1 CoresPerSocket=8 RealMemory=64000 Gres=gpu:a100:2 Feature=ib,amd State=DOWN' >>"$site/etc/slurm/extra.conf"
+  echo 'NodeName=big NodeAddr=node01 Port=7001 CPUs=8 Sockets=1 CoresPerSocket=8 RealMemory=64000 Gres=gpu:a100:2 Feature=ib,amd State=DOWN' >>"$site/etc/slurm/extra.conf"
 }
 
 fault() {
@@ -18,7 +18,7 @@ check() {
   while IFS= read -r lines; do
     printf '%b\n' "${lines//@/#!/bin/bash\\n#SBATCH }" 'true' | on head tee /root/job.sbatch >/dev/null
     real=accepted said=accepted
-    on head sbatch --hold /root/job.sbatch </dev/null || real=refused
+    on head sbatch /root/job.sbatch </dev/null || real=refused
     [[ $real == accepted ]] || refused=$((refused + 1))
     [[ $(on head culprit lint --assume slurm=22.05 /etc/slurm/slurm.conf /root/job.sbatch </dev/null || true) != *'sbatch refuses the job'* ]] || said=refused
     [[ $real == "$said" ]] || wrong+=("$real: $lines")

@@ -7,6 +7,8 @@ cluster() {
 }
 
 fault() {
+  # slurmctld retries for seconds on each name that does not resolve.
+  echo 127.0.0.1 n{1..9} m{1..3} m0{1,2} m{1,2}x{1,2} box other backup | on head tee -a /etc/hosts
   grep -v '^#' "$LAB/lint/mutations.tsv" | cut -f 2 | on head /lint/slurm-verdicts >"$out/verdicts.tsv"
 }
 
