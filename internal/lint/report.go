@@ -96,6 +96,7 @@ func newReport() *Report {
 			Schema: diagnose.Schema, Status: diagnose.Clear, Retry: "unknown",
 			Findings: []diagnose.Finding{}, Risks: []diagnose.Finding{}, RuledOut: []diagnose.RuledOut{}, Timeline: []diagnose.Moment{},
 			Nearest: []diagnose.Nearest{}, ExcludeHosts: []string{}, Inputs: []diagnose.Input{}, Skipped: []diagnose.Skipped{},
+			Nodes: []diagnose.Node{},
 		},
 		Problems: []Problem{}, Configs: []Config{},
 	}

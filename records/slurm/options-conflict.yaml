@@ -126,7 +126,7 @@ lint:
     at: slurm.line.QOS
     when: >-
       flag("slurm.conf_complete") and text("slurm.conf.AccountingStorageType") == "accounting_storage/none" and
-      known("slurm.line.QOS", it) and version("slurm", ">=26.05")
+      known("slurm.line.QOS", it) and version("slurm", ">=25.11")
     effect: refuses
     says: a QOS exists only with slurmdbd.
     set: QOS=
