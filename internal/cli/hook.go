@@ -198,7 +198,7 @@ func (a *app) epilogHook() *cobra.Command {
 			if err := ending.BecomeOwner(cmd.Context()); err != nil {
 				return err
 			}
-			job, err := sched.SlurmCompleting(cmd.Context(), ending.Job, controllerTimeout)
+			job, err := sched.SlurmCompleting(cmd.Context(), ending.Job, ending.CleanExit, controllerTimeout)
 			if err != nil || job == nil {
 				return err
 			}

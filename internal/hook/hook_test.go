@@ -142,7 +142,7 @@ func TestANameThatAUserChoseStaysText(t *testing.T) {
 
 func TestAnEpilogsEnvironment(t *testing.T) {
 	for changes, want := range map[string]string{
-		"": "go on", "SLURM_JOB_EXIT_CODE=0": "skip", "SLURM_JOB_EXIT_CODE=0 SLURM_JOB_DERIVED_EC=256": "go on",
+		"": "go on", "SLURM_JOB_EXIT_CODE=0": "clean", "SLURM_JOB_EXIT_CODE=0 SLURM_JOB_DERIVED_EC=256": "go on",
 		"SLURMD_NODENAME=n2": "skip", "SLURM_JOB_UID=": "error", "SLURM_JOB_UID=-1": "error", "SLURM_JOB_UID=4294967295": "error",
 	} {
 		env := map[string]string{}
@@ -156,6 +156,8 @@ func TestAnEpilogsEnvironment(t *testing.T) {
 			got = "error"
 		} else if e.Skip {
 			got = "skip"
+		} else if e.CleanExit {
+			got = "clean"
 		}
 		if got != want {
 			t.Errorf("%s: %s", changes, got)

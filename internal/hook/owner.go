@@ -22,7 +22,8 @@ import (
 type Ending struct {
 	Job, User string
 	UID, GID  int
-	Skip      bool // it did not fail, or this is not its first node; the controller need not be asked
+	CleanExit bool // its script and steps have exited 0, or Slurm has ended it before they could exit
+	Skip      bool // this is not its first node
 }
 
 // ReadEnding reads an Epilog's environment.
@@ -42,7 +43,8 @@ func ReadEnding(getenv func(string) string) (Ending, error) {
 	}
 	nodes, _ := hostlist.Expand(cmp.Or(getenv("SLURM_JOB_NODELIST"), getenv("SLURM_NODELIST")))
 	here := getenv("SLURMD_NODENAME")
-	e.Skip = getenv("SLURM_JOB_EXIT_CODE") == "0" && getenv("SLURM_JOB_DERIVED_EC") == "0" || len(nodes) > 0 && here != "" && nodes[0] != here
+	e.CleanExit = getenv("SLURM_JOB_EXIT_CODE") == "0" && getenv("SLURM_JOB_DERIVED_EC") == "0"
+	e.Skip = len(nodes) > 0 && here != "" && nodes[0] != here
 	return e, nil
 }
 

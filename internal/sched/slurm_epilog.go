@@ -20,7 +20,8 @@ type Completing struct {
 const accountingLag = 3 * time.Second
 
 // SlurmCompleting gathers the job whose Epilog is running. It returns nil for one that did not fail or has no script.
-func SlurmCompleting(ctx context.Context, id string, timeout time.Duration) (*Completing, error) {
+// A clean exit spares the query of accounting, unless the controller has a reason, such as the time limit.
+func SlurmCompleting(ctx context.Context, id string, cleanExit bool, timeout time.Duration) (*Completing, error) {
 	s := &slurm{shell: shell{timeout}}
 	shown, err := s.control(ctx, "scontrol", "show", "job", id)
 	if err != nil {
@@ -35,7 +36,7 @@ func SlurmCompleting(ctx context.Context, id string, timeout time.Duration) (*Co
 	if job == nil {
 		return nil, fmt.Errorf("%w: the Slurm controller does not know job %s", ErrUnknownJob, id)
 	}
-	if job.fields["BatchFlag"] == "0" || !s.endedBadly(ctx, job) {
+	if job.fields["BatchFlag"] == "0" || cleanExit && !job.hasReason() || !s.endedBadly(ctx, job) {
 		return nil, nil
 	}
 	c := &Completing{}
@@ -61,6 +62,7 @@ func (s *slurm) endedBadly(ctx context.Context, job *slurmJob) bool {
 			}
 		}
 	}
-	// A job that was cancelled has no reason.
-	return firstWord(job.fields["Reason"]) != "None"
+	return job.hasReason() // one that was cancelled has none
 }
+
+func (j *slurmJob) hasReason() bool { return firstWord(j.fields["Reason"]) != "None" }

@@ -13,6 +13,7 @@ fault() {
   echo "ModuleNotFoundError: No module named 'only_root_may_read'" | install -m 600 /dev/stdin "$state/home/roots/secret"
   echo untouched | install -m 644 /dev/stdin "$state/home/roots/target"
 
+  submit --time=1 <<<'sleep 600' && late=$job
   submit --nodes=2 --output=logs/%j.log <<<"$failing" && plain=$job
   submit --array=1-2 <<<"[ \$SLURM_ARRAY_TASK_ID = 1 ] || $failing" && array=$job
   submit <<<'echo fine' && fine=$job
@@ -37,6 +38,7 @@ check() {
   find "$home" -type f -name 'culprit-*.txt' -exec cp {} "$out" \;
   expect_left "logs/culprit-$plain.txt" not_installed_anywhere
   expect_left "culprit-${array}_2.txt" not_installed_anywhere
+  expect_left "culprit-$late.txt" slurm.time-limit
   for quiet in "$fine" "${array}_1" "$cancelled"; do
     [[ ! -e $home/culprit-$quiet.txt ]] || die "job $quiet did not fail, but has a diagnosis"
   done
@@ -47,5 +49,5 @@ check() {
   expect_left "culprit-$pipe.txt" 'not an ordinary file'
   [[ $(ls -A "$state/home/roots") == $'secret\ntarget' && $(<"$state/home/roots/target") == untouched ]] || die "root's folder was written to"
   all_idle || die "a node is not idle: $(on head sinfo --list-reasons)"
-  echo "6 diagnoses, each with the owner's rights"
+  echo "7 diagnoses, each with the owner's rights"
 }
