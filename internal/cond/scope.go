@@ -47,6 +47,7 @@ type functions struct {
 	Num          func(name string, subject ...string) float64    `expr:"num"`
 	Flag         func(name string, subject ...string) bool       `expr:"flag"`
 	Known        func(name string, subject ...string) bool       `expr:"known"`
+	Measured     func(name string) bool                          `expr:"measured"`
 	Has          func(name, item string, subject ...string) bool `expr:"has"`
 	Subjects     func(name string) []string                      `expr:"subjects"`
 	Seen         func(symptom string) bool                       `expr:"seen"`
@@ -88,6 +89,10 @@ func NewScope(w World) *Scope {
 			return on
 		},
 		Known: s.known,
+		Measured: func(name string) bool {
+			f, ok := w.Fact(name, "")
+			return ok && f.Authority == evidence.Measured
+		},
 		Has: func(name, item string, subject ...string) bool {
 			items := strings.FieldsFunc(s.fact(name, subject).String(), func(r rune) bool { return r == ',' || r == ' ' })
 			return slices.ContainsFunc(items, func(have string) bool { return strings.EqualFold(have, item) })

@@ -63,6 +63,10 @@ func (c LintCheck) condition() string {
 	if c.Each != "" {
 		return fmt.Sprintf(eachFlaw, c.Each, cmp.Or(c.When, "true"))
 	}
+	// A running daemon has refused nothing, and prints its settings in other forms than a file has them.
+	if c.Effect != Misbehaves {
+		return fmt.Sprintf("not measured(%q) and (%s)", c.At, c.When)
+	}
 	return c.When
 }
 

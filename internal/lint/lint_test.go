@@ -12,6 +12,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
+	"culprit/internal/diagnose"
 	"culprit/internal/kb"
 	"culprit/internal/pipeline"
 )
@@ -179,4 +180,19 @@ func FuzzTexts(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestARunningDaemonHasRefusedNothing(t *testing.T) {
+	files := map[string]string{
+		"slurm.conf": "ClusterName=c\nSlurmctldHost=head\nNodeName=n1\nPartitionName=p Nodes=n1 Default=YES\n",
+		"shown.txt":  "$ scontrol show config\nConfiguration data as of 2026-03-01T10:00:00\nClusterName             = c\nMaxDBDMsgs              = 0\nSLURM_VERSION           = 22.05.8\n",
+	}
+	r, err := pipeline.Texts(files, knowledge(), diagnose.Options{})
+	if err != nil || len(r.Risks) > 0 {
+		t.Errorf("%v, %+v", err, r)
+	}
+	files = map[string]string{"slurm.conf": files["slurm.conf"] + "MaxDBDMsgs=0\n"}
+	if r, err = pipeline.Texts(files, knowledge(), diagnose.Options{}); err != nil || len(r.Risks) != 1 {
+		t.Errorf("in the file itself: %v, %+v", err, r)
+	}
 }
