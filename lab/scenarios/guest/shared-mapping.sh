@@ -17,7 +17,7 @@ fault() {
 check() {
   examine root report "slurm-$killed.out"
   expect_report "$expect"
-  expect_named "$expect" "Job $job, which runs now" 'PSS of'
+  expect_named "$expect" "job $job has" 'PSS of'
   as_user scancel "$job"
   await_end
 
