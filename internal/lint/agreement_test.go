@@ -89,6 +89,14 @@ func TestErrorsInTheSamples(t *testing.T) {
 	}
 }
 
+func TestInputPastALimitIsRefused(t *testing.T) {
+	for want, text := range map[string]string{"longer than 64 KiB": strings.Repeat("A=1 ", 20_000), "larger than 4 MiB": strings.Repeat("A=1\n", 1<<20+1)} {
+		if _, err := Texts(map[string]string{"slurm.conf": text}, knowledge(), Options{}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("want %q, got %v", want, err)
+		}
+	}
+}
+
 // The schema is that of OASIS for SARIF 2.1.0, unchanged.
 func TestReportsFitTheirSchemas(t *testing.T) {
 	packed, err := gzip.NewReader(strings.NewReader(readFile(t, "testdata/sarif-schema-2.1.0.json.gz")))

@@ -19,6 +19,7 @@ import (
 // The limits that docs/lint.md states.
 const (
 	maxFile  = 4 << 20
+	maxLine  = 64 << 10
 	maxTotal = 128 << 20
 )
 
@@ -78,6 +79,9 @@ func (g *gathered) read(in *input.Input) (*audit.File, error) {
 	}
 	g.size += len(text)
 	f := audit.NewFile(source, string(text))
+	if i := slices.IndexFunc(f.Lines, func(line string) bool { return len(line) > maxLine }); i >= 0 {
+		return nil, fmt.Errorf("line %d is longer than %d KiB", i+1, maxLine>>10)
+	}
 	f.BOM = in.BOM
 	return f, nil
 }

@@ -171,27 +171,30 @@ func mendStatement(line string) string {
 	return "# " + line
 }
 
-// appending matches what stands before the = in "A += b", "A +,= b" and "A +&&= b".
-var appending = parse.Regexp(`^([\w.]+)\+([,;|&*]{0,2})$`)
+// appending matches what stands between the name and the = in "A += b", "A +,= b" and "A +&&= b".
+var appending = parse.Regexp(`^\+([,;|&*]{0,2})$`)
 
 var trailingComment = parse.Regexp(`^[^"'#]*\S(\s+#[^\n]*)$`)
 
 func (r *reader) assignment(src source, m []string, s statement, sure bool) {
 	at, stray := s.at.At, s.key
-	name, plus := m[1], appending().FindStringSubmatch(m[1]+stray)
+	name, plus := m[1], appending().FindStringSubmatch(stray)
 	if plus != nil {
-		name, stray = plus[1], ""
+		stray = ""
 	}
 	if r.Job && name[0] == '+' {
 		name = "MY." + name[1:]
 	}
 	if s.key, _ = r.evaluate(name); !macroName().MatchString(s.key) && !strings.Contains(s.key, "$") {
 		mended := strings.NewReplacer("-", "_", "+", "").Replace(m[1]) + " = " + s.value
+		if strings.HasSuffix(m[1], "+") {
+			mended = strings.Replace(mended, " = ", " += ", 1)
+		}
 		r.flag("syntax", at, audit.Flaw{Detail: m[1] + " is no valid name", Mended: mended})
 		return
 	}
 	if old, _ := r.raw(s.key); plus != nil && old != "" {
-		separator := cmp.Or(plus[2], " ")
+		separator := cmp.Or(plus[1], " ")
 		if len(separator) == 2 {
 			separator = " " + separator + " "
 		}

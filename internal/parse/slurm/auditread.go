@@ -33,9 +33,10 @@ func readLogical(f *audit.File, i int) logicalLine {
 	for more := true; more && i < len(f.Lines); i++ {
 		line := f.Lines[i]
 		for j := 0; j < len(line); j++ {
-			if line[j] == '\\' {
+			switch line[j] {
+			case '\\':
 				j++
-			} else if line[j] == '#' {
+			case '#':
 				line = line[:j]
 			}
 		}
@@ -136,15 +137,16 @@ func (a *auditor) requireEnd(l logicalLine, rest, expected string) {
 	s.written = strings.TrimSpace(rest)
 	line, before := s.origin.At.Text, strings.TrimRight(l.text[:len(l.text)-len(rest)], " \t")
 	mended := s.mend("")
-	if words := strings.Fields(rest); before == "" && len(words) == 2 && strings.EqualFold(words[0], "include") {
+	switch words := strings.Fields(rest); {
+	case before == "" && len(words) == 2 && strings.EqualFold(words[0], "include"):
 		expected, mended = "Include at the very start of the line", line
-	} else if before == "" && len(words) == 2 && scopes()[slurmConf].find(strings.TrimSuffix(words[0], ":")) != nil {
+	case before == "" && len(words) == 2 && scopes()[slurmConf].find(strings.TrimSuffix(words[0], ":")) != nil:
 		mended = s.mend(strings.TrimSuffix(words[0], ":") + "=" + words[1])
-	} else if strings.HasSuffix(before, ",") || words[0][0] == ',' {
+	case strings.HasSuffix(before, ",") || words[0][0] == ',':
 		expected, mended = "no space in a list", spacedComma().ReplaceAllString(line, ",")
-	} else if strings.HasSuffix(words[0], "=") && len(words) == 1 {
+	case strings.HasSuffix(words[0], "=") && len(words) == 1:
 		expected = "a value after ="
-	} else if before != "" && !strings.Contains(words[0], "=") && keyValue().MatchString(strings.TrimPrefix(s.written, words[0])) {
+	case before != "" && !strings.Contains(words[0], "=") && keyValue().MatchString(strings.TrimPrefix(s.written, words[0])):
 		mended = audit.Mend(line, s.written, strings.TrimSpace(s.written[len(words[0]):]))
 	}
 	a.flag("syntax", s, audit.Flaw{Word: s.written, Detail: expected, Mended: mended})

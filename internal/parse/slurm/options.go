@@ -15,8 +15,6 @@ type option struct {
 	words         []*option
 }
 
-func (o *option) known() releaseSet { return o.used | o.ignored }
-
 // A scope is the keys of one file, or of one kind of line.
 type scope struct {
 	names   []string
