@@ -34,5 +34,5 @@ check() {
 
   undo_fix "$expect" --restart
   [[ $(as_root scontrol show config) != *UsePss* ]] || die "Slurm still has UsePss"
-  echo "$expect: confirmed, fixed and undone; a hog is still killed"
+  echo "$expect: found, fixed and undone; a hog is still killed"
 }
