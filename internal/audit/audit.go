@@ -77,6 +77,9 @@ const Delete = "(delete)"
 // MaxFlaws bounds the flaws of one audit.
 const MaxFlaws = 2000
 
+// Full reports whether further flaws would be dropped.
+func (a *Audit) Full() bool { return a.flaws > MaxFlaws }
+
 // Report declares a flaw under the name of its kind. Its subject is its place.
 func (a *Audit) Report(kind string, f Flaw) {
 	if a.flaws++; a.flaws > MaxFlaws {

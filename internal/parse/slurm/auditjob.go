@@ -20,16 +20,16 @@ func (a *scriptAuditor) auditRequest(r request, c *auditor) {
 	}
 	enforced := !slices.Contains([]string{"", "no", "false", "0", "down"}, strings.ToLower(c.value("EnforcePartLimits")))
 	a.Add(evidence.Fact{Name: "sbatch.limits_enforced", Value: evidence.Flag(enforced)})
-	var first *shortfall
-	for _, p := range a.partitionsFor(r, c) {
-		found := cmp.Or(r.unmet(p, c), r.overLimit(p))
-		if found == nil {
-			return
+	var fewest []*shortfall
+	for i, p := range a.partitionsFor(r, c) {
+		if found := slices.Concat(r.unmet(p, c), r.overTime(p), r.overSize(p)); i == 0 || len(found) < len(fewest) {
+			fewest = found
 		}
-		first = cmp.Or(first, found)
 	}
-	if first != nil {
-		a.flag(first.kind, first.option, first.Flaw)
+	for i, s := range fewest {
+		if !slices.ContainsFunc(fewest[:i], func(old *shortfall) bool { return old.option.key == s.option.key }) {
+			a.flag(s.kind, s.option, s.Flaw)
+		}
 	}
 }
 
@@ -185,8 +185,8 @@ func (r request) gresNeeds() []need {
 	return needs
 }
 
-// unmet narrows the partition's nodes need by need, and blames the one that leaves none.
-func (r request) unmet(p *partition, c *auditor) *shortfall {
+// unmet narrows the partition's nodes need by need, and blames each that would leave none.
+func (r request) unmet(p *partition, c *auditor) (found []*shortfall) {
 	left := slices.Collect(maps.Keys(p.nodes))
 	for _, n := range r.needs(c) {
 		most := 0.0
@@ -198,19 +198,24 @@ func (r request) unmet(p *partition, c *auditor) *shortfall {
 			if len(left) < len(p.nodes) {
 				offer += ", among those that meet its other requests"
 			}
-			return short("unmet", s, p, offer, value)
+			found = append(found, short("unmet", s, p, offer, value))
+			continue
 		}
 		left = slices.DeleteFunc(left, func(g *nodeGroup) bool { return n.has(g) < n.amount })
+	}
+	return found
+}
+
+func (r request) overTime(p *partition) []*shortfall {
+	limit := p.settings["maxtime"].value
+	most, limited := parseDuration(limit)
+	if seconds, ok := parseDuration(cmp.Or(r["time-min"].value, r["time"].value)); ok && limited && math.Ceil(seconds/60) > math.Ceil(most/60) && r["time"].key != "" {
+		return []*shortfall{short("over_limit", r["time"], p, "a MaxTime of "+limit, limit)}
 	}
 	return nil
 }
 
-func (r request) overLimit(p *partition) *shortfall {
-	limit := p.settings["maxtime"].value
-	most, limited := parseDuration(limit)
-	if seconds, ok := parseDuration(cmp.Or(r["time-min"].value, r["time"].value)); ok && limited && math.Ceil(seconds/60) > math.Ceil(most/60) && r["time"].key != "" {
-		return short("over_limit", r["time"], p, "a MaxTime of "+limit, limit)
-	}
+func (r request) overSize(p *partition) []*shortfall {
 	nodes, cpus := 0.0, 0.0
 	for g, n := range p.nodes {
 		nodes, cpus = nodes+float64(n), cpus+float64(n)*g.cpus
@@ -219,11 +224,11 @@ func (r request) overLimit(p *partition) *shortfall {
 		nodes = min(nodes, n)
 	}
 	if nodes > 0 && r.number("nodes") > nodes {
-		return short("over_limit", r["nodes"], p, fmt.Sprintf("at most %g nodes for a job", nodes), fmt.Sprint(nodes))
+		return []*shortfall{short("over_limit", r["nodes"], p, fmt.Sprintf("at most %g nodes for a job", nodes), fmt.Sprint(nodes))}
 	}
 	perTask := max(r.number("cpus-per-task"), 1)
 	if _, shared := r["overcommit"]; !shared && cpus > 0 && r.number("ntasks")*perTask > cpus {
-		return short("over_limit", r["ntasks"], p, fmt.Sprintf("%g CPUs in all", cpus), fmt.Sprint(math.Floor(cpus/perTask)))
+		return []*shortfall{short("over_limit", r["ntasks"], p, fmt.Sprintf("%g CPUs in all", cpus), fmt.Sprint(math.Floor(cpus/perTask)))}
 	}
 	return nil
 }

@@ -63,7 +63,7 @@ func (a *auditor) readFile(f *audit.File, kind string) {
 	if f.BOM {
 		a.flag("bom", setting{origin: evidence.Fact{At: f.At(0)}}, audit.Flaw{Mended: f.At(0).Text})
 	}
-	for i := 0; i < len(f.Lines); {
+	for i := 0; i < len(f.Lines) && !a.Full(); {
 		l := readLogical(f, i)
 		i += len(l.ends)
 		if m := includeLine().FindStringSubmatch(l.text); m != nil {
