@@ -14,8 +14,13 @@ import (
 // one of the names, as a paste may be cut, wrapped or anonymised.
 func Format(kind string, auditor Auditor, flaws evidence.Catalog, names ...string) parse.Format {
 	facts := slices.Concat(flaws, Facts())
+	// A name without a dot would be taken for a program's, so it is sought as a part of a path.
+	parts := slices.Clone(names)
+	for _, name := range names {
+		parts = append(parts, "/"+name)
+	}
 	return parse.Format{
-		Kind: kind, Names: names, Facts: facts,
+		Kind: kind, Names: parts, Facts: facts,
 		New: func() parse.Parser {
 			return &wholeFiles{auditor: auditor, names: names, facts: facts, byHost: map[string][]*File{}}
 		},

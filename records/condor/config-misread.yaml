@@ -23,13 +23,13 @@ sources:
 examples:
   - name: a misspelt knob
     files:
-      condor_config: |
+      etc/condor/condor_config: |
         CONDOR_HOST = cm
         MAX_JOBS_RUNING = 500
     expect: risk
   - name: a macro of the site's own
     files:
-      condor_config: |
+      etc/condor/condor_config: |
         CONDOR_HOST = cm
         MAX_JOBS_RUNING = 500
         MAX_JOBS_RUNNING = $(MAX_JOBS_RUNING)
