@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -19,6 +18,7 @@ import (
 	"culprit/internal/fix"
 	"culprit/internal/fix/journal"
 	"culprit/internal/fix/tree"
+	"culprit/internal/jsonout"
 	"culprit/internal/logline"
 	"culprit/internal/probe"
 )
@@ -144,7 +144,7 @@ func (r *fixRun) run(ctx context.Context, name string) error {
 	case r.recover:
 	case name == "":
 		listing := r.node.List()
-		return r.print(listing, func(page *fix.Page) { page.Listing(listing) })
+		return printFix(r, &listing, func(page *fix.Page) { page.Listing(listing) })
 	default:
 		return r.carryOut(ctx, name)
 	}
@@ -183,7 +183,7 @@ func (r *fixRun) carryOut(ctx context.Context, name string) error {
 	} else if plan.Status == fix.Written && r.root == "" {
 		r.exit = exitIncomplete
 	}
-	return r.print(plan, func(page *fix.Page) { page.Outcome(plan) })
+	return printFix(r, plan, func(page *fix.Page) { page.Outcome(plan) })
 }
 
 func (r *fixRun) plan(ctx context.Context, name string) (*fix.Plan, error) {
@@ -242,13 +242,10 @@ func (r *fixRun) ask(question string) bool {
 	return answer == "y" || answer == "yes"
 }
 
-func (r *fixRun) print(value any, text func(*fix.Page)) error {
+func printFix[T fix.Listing | fix.Plan](r *fixRun, result *T, text func(*fix.Page)) error {
 	if r.form.format == "text" {
 		text(fix.NewPage(r.stdout, terminalWidth(r.stdout)))
 		return nil
 	}
-	encoder := json.NewEncoder(r.stdout)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
+	return jsonout.Write(r.stdout, result)
 }

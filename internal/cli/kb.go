@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"culprit/docs"
+	"culprit/internal/jsonout"
 	"culprit/internal/lookup"
 )
 
@@ -55,12 +55,9 @@ func (f *textOrJSON) Set(value string) error {
 }
 
 // writeAs writes a result as JSON, or else calls text.
-func writeAs[T *lookup.Results | *lookup.Listing | *lookup.Record | *testSummary](a *app, format textOrJSON, result T, text func() error) error {
+func writeAs[T lookup.Results | lookup.Listing | lookup.Record | testSummary](a *app, format textOrJSON, result *T, text func() error) error {
 	if format != "json" {
 		return text()
 	}
-	encoder := json.NewEncoder(a.stdout)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(result)
+	return jsonout.Write(a.stdout, result)
 }

@@ -48,12 +48,14 @@ Exit codes: 0 no risk, 1 a risk, 2 could not run, 3 no risk in what could be rea
 			if a.exit = exitCode(result.Status); result.Status == diagnose.AtRisk {
 				a.exit = exitFailure
 			}
+			redactReport(&form, result)
 			return lint.Write(a.stdout, result, form.format, form.verbose)
 		},
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&form.format, "format", "text", "`FORMAT` of the report: "+strings.Join(lint.Formats, ", "))
 	flags.BoolVarP(&form.verbose, "verbose", "v", false, "add remedies, sources and the files read")
+	form.registerRedact(cmd)
 	flags.StringSliceVar(&scope.assume, "assume", nil, "check against this `SOFTWARE=VERSION`, such as slurm=25.05")
 	flags.BoolVar(&values, "values", false, "also list each setting in effect, with the line that set it")
 	return cmd

@@ -25,6 +25,10 @@ type reportFlags struct {
 func (f *reportFlags) register(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.format, "format", "text", "`FORMAT` of the report: "+strings.Join(report.Formats, ", "))
 	cmd.Flags().BoolVarP(&f.verbose, "verbose", "v", false, "show every finding in full, with its sources and the inputs")
+	f.registerRedact(cmd)
+}
+
+func (f *reportFlags) registerRedact(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.redact, "redact", false, "remove secrets from the report, and replace user names, hosts and addresses")
 }
 

@@ -2,7 +2,6 @@ package lint
 
 import (
 	_ "embed"
-	"encoding/json"
 	"fmt"
 	"html/template"
 	"io"
@@ -10,6 +9,7 @@ import (
 	"strings"
 
 	"culprit/internal/diagnose"
+	"culprit/internal/jsonout"
 	"culprit/internal/logline"
 	"culprit/internal/parse/slurm"
 	"culprit/internal/report"
@@ -24,22 +24,15 @@ func Write(w io.Writer, r *Report, format string, verbose bool) error {
 	case "text":
 		return writeText(w, r, verbose)
 	case "json":
-		return writeJSON(w, r)
+		return jsonout.Write(w, r)
 	case "markdown":
 		return writeMarkdown(w, r)
 	case "html":
 		return writeHTML(w, r)
 	case "sarif":
-		return writeJSON(w, newSARIF(r))
+		return jsonout.Write(w, newSARIF(r))
 	}
 	return fmt.Errorf("format %s: choose one of %s", format, strings.Join(Formats, ", "))
-}
-
-func writeJSON[T *Report | *sarifLog](w io.Writer, value T) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
 }
 
 // Advice says what to do with the edit's text, which follows it unless the line is to go.

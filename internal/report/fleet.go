@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"html/template"
 	"io"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"culprit/internal/diagnose"
 	"culprit/internal/fleet"
 	"culprit/internal/hostlist"
+	"culprit/internal/jsonout"
 	"culprit/internal/logline"
 )
 
@@ -18,7 +20,7 @@ import (
 func WriteFleet(w io.Writer, r *fleet.Report, o Options) error {
 	switch o.Format {
 	case "json":
-		return writeJSON(w, r)
+		return jsonout.Write(w, r)
 	case "markdown":
 		return writeFleetMarkdown(w, r, o.Verbose)
 	case "html":
@@ -250,7 +252,7 @@ func writeFleetHTML(w io.Writer, r *fleet.Report) error {
 	page.Headline = fleetHeadline(r.Fleet)
 	t, err := pageTemplate()
 	if err == nil {
-		_, err = t.Funcs(map[string]any{"hosts": hostlist.Compress}).Parse(fleetOverview)
+		_, err = t.Funcs(template.FuncMap{"hosts": hostlist.Compress}).Parse(fleetOverview)
 	}
 	if err != nil {
 		return err

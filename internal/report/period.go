@@ -6,6 +6,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"culprit/internal/jsonout"
 	"culprit/internal/logline"
 	"culprit/internal/period"
 )
@@ -17,7 +18,7 @@ var PeriodFormats = []string{"text", "json", "markdown"}
 func WritePeriod(w io.Writer, s *period.Summary, o Options) error {
 	const screenful = 15
 	if o.Format == "json" {
-		return writeJSON(w, s)
+		return jsonout.Write(w, s)
 	}
 	text, rule := logline.Printable, "\t"
 	if o.Format == "markdown" {

@@ -2,7 +2,6 @@
 package report
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"slices"
@@ -11,7 +10,7 @@ import (
 
 	"culprit/internal/diagnose"
 	"culprit/internal/hostlist"
-	"culprit/internal/logline"
+	"culprit/internal/jsonout"
 )
 
 // Formats lists the values of Options.Format.
@@ -28,34 +27,13 @@ type Options struct {
 func Write(w io.Writer, r *diagnose.Report, o Options) error {
 	switch o.Format {
 	case "json":
-		return writeJSON(w, r)
+		return jsonout.Write(w, r)
 	case "markdown":
 		return writeMarkdown(w, r, o.Verbose)
 	case "html":
 		return writeHTML(w, r)
 	}
 	return writeText(w, r, o)
-}
-
-func writeJSON[T any](w io.Writer, r T) error {
-	var out strings.Builder
-	encoder := json.NewEncoder(&out)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(r); err != nil {
-		return err
-	}
-	// JSON escapes the first 32 control codes but not the others, which a file's name may hold.
-	var safe strings.Builder
-	for _, c := range out.String() {
-		if c >= 0x7f && c <= 0xffff && logline.Printable(string(c)) != string(c) {
-			fmt.Fprintf(&safe, `\u%04x`, c)
-		} else {
-			safe.WriteRune(c)
-		}
-	}
-	_, err := io.WriteString(w, safe.String())
-	return err
 }
 
 // The wording that the formats for people share.

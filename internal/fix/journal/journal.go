@@ -88,7 +88,7 @@ func (j *Journal) savedPath(e Entry, n int) string {
 
 func (j *Journal) load() (err error) {
 	var l ledger
-	j.file, err = j.decode(j.ledgerPath(), &l)
+	j.file, err = decode(j, j.ledgerPath(), &l)
 	for _, e := range l.Applied {
 		err = cmp.Or(err, checkPaths(j.ledgerPath(), e.Files, e.Folders))
 	}
@@ -99,7 +99,7 @@ func (j *Journal) load() (err error) {
 }
 
 // decode reads one of the journal's files, if it exists.
-func (j *Journal) decode(name string, into any) (tree.File, error) {
+func decode[T ledger | pending](j *Journal, name string, into *T) (tree.File, error) {
 	file, err := j.tree.Read(name)
 	if err != nil || !file.Exists() {
 		return file, err

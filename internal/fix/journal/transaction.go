@@ -168,7 +168,7 @@ func (j *Journal) rollBack(steps []Step) error {
 
 func (j *Journal) recover() (settled string, err error) {
 	var p pending
-	file, err := j.decode(j.pendingPath(), &p)
+	file, err := decode(j, j.pendingPath(), &p)
 	if err != nil {
 		return "", err
 	}

@@ -11,12 +11,9 @@ check() {
   on node01 culprit hook metrics --only mounts,gpu -o "/home/$user/culprit.prom"
   grep -qx 'culprit_node_faults 0' "$file" || die "the fault is still in the metrics"
   [[ $(stat --format=%a "$file") == 644 ]] || die "node_exporter could not read the file"
-  if ! command -v promtool; then
-    echo "the fault comes and goes; promtool is not installed, so the format was not checked"
-    return
-  fi
-  promtool check metrics <"$out/fault.prom"
-  promtool check metrics <"$file"
-  promtool check rules "$LAB/../hooks/prometheus/culprit-alerts.yml"
+  on node01 promtool check metrics <"$out/fault.prom"
+  on node01 promtool check metrics <"$file"
+  write alerts.yml <"$LAB/../hooks/prometheus/culprit-alerts.yml"
+  on node01 promtool check rules "/home/$user/alerts.yml"
   echo "the fault comes and goes, and promtool accepts both"
 }
