@@ -51,23 +51,21 @@ type hostFacts struct {
 	host string
 }
 
-func (h hostFacts) value(name, subject string) (evidence.Value, bool) {
+func (h hostFacts) value(name, subject string) evidence.Value {
 	for _, f := range h.About(name, subject) {
 		if f.Host == h.host {
-			return f.Value, true
+			return f.Value
 		}
 	}
-	return evidence.Value{}, false
+	return evidence.Value{}
 }
 
 func (h hostFacts) text(name, subject string) string {
-	value, _ := h.value(name, subject)
-	return logline.Printable(value.String())
+	return logline.Printable(h.value(name, subject).String())
 }
 
 func (h hostFacts) number(name, subject string) *float64 {
-	value, _ := h.value(name, subject)
-	if n, ok := value.Float(); ok {
+	if n, ok := h.value(name, subject).Float(); ok {
 		return &n
 	}
 	return nil
