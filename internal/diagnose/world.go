@@ -3,7 +3,6 @@ package diagnose
 import (
 	"regexp"
 	"slices"
-	"strings"
 
 	"culprit/internal/cond"
 	"culprit/internal/evidence"
@@ -191,10 +190,5 @@ func (d *engine) firstMatch(lines []evidence.Line, pattern *regexp.Regexp) int {
 }
 
 func (w *world) Lookup(table, key, column string) (string, bool) {
-	t := w.base.Table(table)
-	if t == nil {
-		return "", false
-	}
-	value, ok := t.Rows[strings.TrimSpace(key)][column]
-	return value, ok
+	return w.base.Cell(table, key, column)
 }

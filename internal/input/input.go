@@ -49,7 +49,7 @@ var ErrEmpty = errors.New("it is empty")
 func Check(paths []string) error {
 	for _, name := range paths {
 		if _, err := os.Stat(name); err != nil && name != "-" {
-			return fmt.Errorf("cannot read %s: %w", name, plain(err))
+			return fmt.Errorf("cannot read %s: %w", name, Plain(err))
 		}
 	}
 	return nil
@@ -119,8 +119,8 @@ func Included(config *Input, name string) iter.Seq[*Input] {
 	}
 }
 
-// plain drops the operation and path from an error, which the message around it already gives.
-func plain(err error) error {
+// Plain drops the operation and path from an error, which the message around it already gives.
+func Plain(err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathErr.Err
 	}

@@ -84,7 +84,7 @@ func Explain(err error) error {
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return errTruncated
 	case limit, system, errors.Is(err, errTruncated), errors.Is(err, ErrEmpty):
-		return plain(err)
+		return Plain(err)
 	}
 	return fmt.Errorf("it is corrupt (%w)", err)
 }

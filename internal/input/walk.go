@@ -36,7 +36,7 @@ func (w *walker) emit(in *Input) {
 	}
 }
 
-func (w *walker) skip(source string, err error) { w.emit(&Input{Source: source, Err: plain(err)}) }
+func (w *walker) skip(source string, err error) { w.emit(&Input{Source: source, Err: Plain(err)}) }
 
 // admit counts a file or member, and ends the walk at the limit.
 func (w *walker) admit(source string) bool {

@@ -179,6 +179,16 @@ func (b *Base) Records() []*Record {
 	return records
 }
 
+// Cell returns one value of a code table, if the table, the row and the column exist.
+func (b *Base) Cell(table, key, column string) (string, bool) {
+	t := b.Table(table)
+	if t == nil {
+		return "", false
+	}
+	value, ok := t.Rows[strings.TrimSpace(key)][column]
+	return value, ok
+}
+
 // Table returns a code table, or nil.
 func (b *Base) Table(name string) *Table {
 	if f := b.files["tables/"+name]; f != nil && f.load() == nil {

@@ -47,12 +47,7 @@ func (w *world) Subjects(name string) []string {
 }
 
 func (w *world) Lookup(table, key, column string) (string, bool) {
-	t := w.base.Table(table)
-	if t == nil {
-		return "", false
-	}
-	value, ok := t.Rows[strings.TrimSpace(key)][column]
-	return value, ok
+	return w.base.Cell(table, key, column)
 }
 
 func (*world) Events(string, bool) []*evidence.Event { return nil }

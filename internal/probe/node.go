@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"culprit/internal/evidence"
+	"culprit/internal/input"
 )
 
 // node is the machine under examination: this one, or one whose files were captured.
@@ -35,7 +36,7 @@ func openNode(ctx context.Context, o Options) (*node, error) {
 	// No link in a captured tree may lead to this machine's files.
 	root, err := os.OpenRoot(o.Root)
 	if err != nil {
-		return nil, fmt.Errorf("--root %s: %w", o.Root, cause(err))
+		return nil, fmt.Errorf("--root %s: %w", o.Root, input.Plain(err))
 	}
 	n := &node{Options: o, ctx: ctx, files: root.FS(), close: func() { root.Close() }}
 	s := &step{node: n}
@@ -60,12 +61,5 @@ func (n *node) unseen(what string, err error) string {
 	case errors.Is(err, fs.ErrNotExist) && !n.live():
 		return "the tree does not hold " + what
 	}
-	return fmt.Sprintf("cannot read %s: %v", what, cause(err))
-}
-
-func cause(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
-	}
-	return err
+	return fmt.Sprintf("cannot read %s: %v", what, input.Plain(err))
 }

@@ -18,6 +18,7 @@ import (
 
 	"culprit/internal/bundle"
 	"culprit/internal/evidence"
+	"culprit/internal/input"
 )
 
 const maxScript = 1 << 20
@@ -80,10 +81,7 @@ func (s shell) open(name string) (*os.File, int64, error) {
 	}()
 	select {
 	case r := <-done:
-		if pathErr, ok := errors.AsType[*fs.PathError](r.err); ok {
-			r.err = pathErr.Err
-		}
-		return r.file, r.size, r.err
+		return r.file, r.size, input.Plain(r.err)
 	case <-time.After(s.timeout):
 		return nil, 0, fmt.Errorf("its file system did not answer within %s", s.timeout)
 	}
